@@ -1,0 +1,45 @@
+// Package problem holds the errors and notices that a user sees. They are codes
+// with arguments, so that the page can word them in the user's language.
+package problem
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A Problem names what is wrong. Args are plain text, in the order that the
+// code's message refers to them.
+type Problem struct {
+	Code string
+	Args []string
+}
+
+// New returns the problem with the given code. Arguments are formatted as by
+// [fmt.Sprint].
+func New(code string, args ...any) *Problem {
+	p := &Problem{Code: code}
+	for _, arg := range args {
+		p.Args = append(p.Args, fmt.Sprint(arg))
+	}
+	return p
+}
+
+// From returns the Problem in err's chain. Any other error becomes the code
+// "unexpected", and nil stays nil.
+func From(err error) *Problem {
+	if err == nil {
+		return nil
+	}
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p
+	}
+	return New("unexpected", err)
+}
+
+func (p *Problem) Error() string {
+	if len(p.Args) == 0 {
+		return p.Code
+	}
+	return p.Code + ": " + strings.Join(p.Args, ", ")
+}
