@@ -6,5 +6,6 @@ const (
 	MaxRows    = 200_000
 	MaxColumns = 1_000
 	MaxClasses = 100        // of a target column
+	MaxOutputs = 512        // of the network
 	MaxEncoded = 10_000_000 // rows × network inputs
 )

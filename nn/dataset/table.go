@@ -5,7 +5,6 @@ package dataset
 import (
 	"math"
 	"slices"
-	"strconv"
 )
 
 // Kind says what a column's cells are.
@@ -30,6 +29,8 @@ const (
 // A Table is a list of columns of equal length. It is never changed in place:
 // an edit returns a new Table that shares the untouched columns.
 type Table struct {
+	// Source names the built-in table that this one came from, if any. Edits keep it.
+	Source  string
 	Columns []Column
 }
 
@@ -41,7 +42,7 @@ type Column struct {
 	// Categories names the values of a Category column.
 	Categories []string
 	// Codes gives the number that stands for each category. Without codes an
-	// input is one-hot, and so is a target, except that a lone target of two
+	// input is one-hot, and so is a target, except that a target of two
 	// classes is one output: 0 for the first class and 1 for the second.
 	Codes []float64
 	// Cells holds a number, or an index into Categories, for each row. A
@@ -108,12 +109,4 @@ func (c *Column) CountMissing() int {
 		}
 	}
 	return count
-}
-
-// FormatNumber returns the shortest text that reads back as exactly x.
-func FormatNumber(x float64) string {
-	if size := math.Abs(x); size == 0 || 1e-6 <= size && size < 1e15 {
-		return strconv.FormatFloat(x, 'f', -1, 64)
-	}
-	return strconv.FormatFloat(x, 'g', -1, 64)
 }

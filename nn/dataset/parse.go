@@ -1,0 +1,100 @@
+package dataset
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/problem"
+)
+
+// Parse returns the cell that text stands for: a number, or one of the column's
+// categories in either letter case. Empty text is a missing cell, and so is a
+// mark such as "NA" unless the column has a category of that name.
+func (c *Column) Parse(text string) (float64, error) {
+	text = strings.TrimSpace(text)
+	if c.Kind == Category {
+		if i := c.category(text); i >= 0 {
+			return float64(i), nil
+		}
+	}
+	switch {
+	case MeansMissing(text):
+		return Missing(), nil
+	case c.Kind == Category:
+		return 0, problem.New("unknown-category", text, c.Name)
+	}
+	return ParseNumber(text)
+}
+
+// category returns the index of the category that text names, or -1.
+func (c *Column) category(text string) int {
+	if i := slices.Index(c.Categories, text); i >= 0 {
+		return i
+	}
+	x, isNumber := AsNumber(text)
+	return slices.IndexFunc(c.Categories, func(name string) bool {
+		y, ok := AsNumber(name)
+		return isNumber && ok && x == y || strings.EqualFold(Narrow(name), Narrow(text))
+	})
+}
+
+// MeansMissing reports whether trimmed text is one of the usual ways to leave a cell out.
+func MeansMissing(text string) bool {
+	switch text {
+	case "", "?", "？", "-", "--", "－", "–", "—", "——", "NA", "N/A", "n/a", "N/a", "#N/A", "<NA>",
+		"NaN", "nan", "NAN", "NULL", "null":
+		return true
+	}
+	return false
+}
+
+// ParseNumber reads a finite decimal number, such as "-1.5e3" or "−１．５".
+func ParseNumber(text string) (float64, error) {
+	text = strings.TrimSpace(text)
+	if x, ok := AsNumber(text); ok {
+		return x, nil
+	}
+	return 0, problem.New("not-a-number", text)
+}
+
+// AsNumber is [ParseNumber] for trimmed text that often is no number.
+func AsNumber(text string) (float64, bool) {
+	for i := range len(text) {
+		switch b := text[i]; {
+		case '0' <= b && b <= '9', b == '.', b == '-', b == '+', i > 0 && b|0x20 == 'e':
+		case b >= 0x80:
+			if narrow := Narrow(text); narrow != text {
+				return AsNumber(narrow)
+			}
+			return 0, false
+		default: // ParseFloat would also take "Inf", "NaN" and hexadecimal
+			return 0, false
+		}
+	}
+	x, err := strconv.ParseFloat(text, 64)
+	return x, err == nil
+}
+
+// Narrow replaces the full-width forms that a Chinese keyboard types, and the
+// typographic minus sign, with their ASCII twins.
+func Narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case '！' <= r && r <= '～':
+			return r - '！' + '!'
+		case r == '−':
+			return '-'
+		}
+		return r
+	}, text)
+}
+
+// FormatNumber returns the shortest text that reads back as exactly x.
+func FormatNumber(x float64) string {
+	if size := math.Abs(x); size == 0 || 1e-6 <= size && size < 1e15 {
+		return strconv.FormatFloat(x, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(x, 'g', -1, 64)
+}
