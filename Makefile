@@ -1,0 +1,78 @@
+# make run       serve the playground (ADDR=host:port to choose where)
+# make build     write ./melonlab, with the bundle at its smallest
+# make install   put the same binary in GOBIN
+# make bundle    build web/dist and check its size (QUICK=1 compresses lightly instead)
+# make test      run the Go, wasm and browser tests
+# make e2e       run browser tests on the quick bundle (RUN=Pattern picks some; SCREENSHOTS=dir keeps pictures)
+# make lint      lint the Go, for both targets, and the JavaScript
+
+# Go 1.27 is the first with wasm SIMD. The go command downloads it.
+export GOTOOLCHAIN := go1.27.3
+
+WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2
+# Go passes a wasm program at most 8 kB of environment, so node gets next to none.
+WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+BROWSER_TEST = $(if $(SCREENSHOTS),SCREENSHOTS='$(abspath $(SCREENSHOTS))') go test -tags e2e -count=1 -timeout 30m -run '$(value RUN)' $(if $(V),-v) ./web/e2e
+NATIVE_BUILD := -trimpath -ldflags='-s -w'
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI ?= .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+JS_TOOLS := .ci/js/node_modules
+
+.PHONY: run build install bundle quick-bundle test test-go test-wasm test-browser e2e lint lint-go lint-js clean
+
+run: quick-bundle
+	@go build -o .cache/melonlab .
+	@exec .cache/melonlab $(if $(ADDR),-addr $(ADDR))
+
+build: bundle
+	go build $(NATIVE_BUILD) .
+
+install: bundle
+	go install $(NATIVE_BUILD) .
+
+bundle:
+	@go run ./web/cmd/bundle $(if $(QUICK),-quick)
+
+quick-bundle:
+	@go run ./web/cmd/bundle -quick
+
+test: test-go test-wasm test-browser
+
+test-go:
+	go test ./...
+
+test-wasm:
+	@.ci/need node nodejs
+	$(WASM_TEST) ./nn/...
+	$(WASM_TEST) -tags nosimd ./nn ./nn/internal/kernel/...
+
+test-browser: bundle
+e2e: quick-bundle
+test-browser e2e:
+	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
+	$(BROWSER_TEST)
+
+lint: lint-go lint-js
+
+lint-go: $(GOLANGCI)
+	go vet -tags e2e ./...
+	$(WASM) go vet ./...
+	$(WASM) go vet -tags nosimd ./nn/...
+	$(GOLANGCI) run --build-tags e2e ./...
+	$(WASM) $(GOLANGCI) run ./... ./web/e2e/testdata/probe
+
+lint-js: $(JS_TOOLS)
+	$(JS_TOOLS)/.bin/eslint --config .ci/js/eslint.config.mjs --max-warnings 0 .
+	$(JS_TOOLS)/.bin/tsc --project .ci/js/tsconfig.json
+
+$(GOLANGCI):
+	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(JS_TOOLS): .ci/js/package-lock.json
+	@.ci/need npm npm
+	cd .ci/js && npm ci --no-audit --no-fund
+	@touch $@
+
+clean:
+	rm -rf melonlab .cache web/dist/* $(JS_TOOLS)

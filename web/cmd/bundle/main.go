@@ -1,0 +1,31 @@
+// Bundle builds web/dist, which the melonlab binary embeds. Run it with "make bundle".
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+
+	"melonlab/web/internal/build"
+)
+
+var programs = []build.Program{
+	{Asset: "page.wasm", Package: "./app/cmd/page", Tags: "nosimd"},
+	{Asset: "worker.wasm", Package: "./app/cmd/worker", Tags: "nosimd"},
+	{Asset: "worker-simd.wasm", Package: "./app/cmd/worker"},
+}
+
+func main() {
+	quick := flag.Bool("quick", false, "compress for speed, and skip the size budget")
+	flag.Parse()
+	log.SetFlags(0)
+
+	const dist = "web/dist"
+	m, err := build.Bundle(build.Config{Root: ".", Work: ".cache/wasm", Dist: dist, Programs: programs, Quick: *quick})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := report(os.Stdout, os.DirFS(dist), m, *quick); err != nil {
+		log.Fatal(err)
+	}
+}

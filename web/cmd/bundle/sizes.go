@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"melonlab/web/internal/manifest"
+)
+
+// budget is the most that a first visit may download, in bytes of brotli.
+const budget = 2_600_000
+
+// weight is a size in bytes, in each encoding.
+type weight struct{ plain, gzip, brotli int64 }
+
+// report prints the size of each file and of a first visit, and fails if a full build is over budget.
+func report(w io.Writer, dist fs.FS, m manifest.Manifest, quick bool) error {
+	files := maps.Clone(m.Assets)
+	files["index.html"] = m.Shell
+	row := func(name string, size weight) {
+		fmt.Fprintf(w, "%-26s %7d %7d %7d\n", name, size.plain/1000, size.gzip/1000, size.brotli/1000)
+	}
+
+	fmt.Fprintf(w, "%-26s %7s %7s %7s\n", "kB", "plain", "gzip", "brotli")
+	sizes := map[string]weight{}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		size, err := weigh(dist, files[name])
+		if err != nil {
+			return err
+		}
+		sizes[name] = size
+		row(name, size)
+	}
+
+	shell, page, simd, plain := sizes["index.html"], sizes["page.wasm"], sizes["worker-simd.wasm"], sizes["worker.wasm"]
+	visit := weight{
+		plain:  shell.plain + page.plain + max(simd.plain, plain.plain),
+		gzip:   shell.gzip + page.gzip + max(simd.gzip, plain.gzip),
+		brotli: shell.brotli + page.brotli + max(simd.brotli, plain.brotli),
+	}
+	if quick {
+		row("first visit (quick build)", visit)
+		return nil
+	}
+	row("first visit", visit)
+	if visit.brotli > budget {
+		return fmt.Errorf("a first visit downloads %d bytes of brotli, over the budget of %d", visit.brotli, budget)
+	}
+	return nil
+}
+
+func weigh(dist fs.FS, file manifest.File) (weight, error) {
+	gzip, err := fs.Stat(dist, file.Path+manifest.Gzip)
+	if err != nil {
+		return weight{}, err
+	}
+	brotli, err := fs.Stat(dist, file.Path+manifest.Brotli)
+	if err != nil {
+		return weight{}, err
+	}
+	return weight{int64(file.Size), gzip.Size(), brotli.Size()}, nil
+}

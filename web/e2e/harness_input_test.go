@@ -1,0 +1,131 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// reachable gives true once a person could click an element, and otherwise the reason why not.
+const reachable = `(e => {
+	if (!e) return "nothing matches";
+	if (e.matches(":disabled")) return "it is disabled";
+	const onTop = () => {
+		const box = e.getClientRects()[0];
+		return box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+	};
+	if (!e.contains(onTop())) e.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
+	const top = onTop();
+	return e.contains(top) || top?.closest("label")?.control === e ||
+		(top ? "it is under " + top.cloneNode().outerHTML : "it is not displayed");
+})(%s)`
+
+// centre waits until an element can be clicked, and returns its middle in the tab's viewport.
+func (p *tab) centre(selector string) (x, y float64) {
+	p.t.Helper()
+	p.await(selector+" to be within reach", fmt.Sprintf(reachable, query(selector)))
+	element := p.element(selector)
+	send(p, dom.ScrollIntoViewIfNeeded, dom.ScrollIntoViewIfNeededParams{ObjectID: element}) // Its frame may be off screen.
+	corners := send(p, dom.GetContentQuads, dom.GetContentQuadsParams{ObjectID: element}).Quads[0]
+	return (corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2
+}
+
+// click clicks an element with the mouse, or taps it in a tab opened with touch.
+func (p *tab) click(selector string) {
+	p.t.Helper()
+	x, y := p.centre(selector)
+	if p.settings.screen.Mobile {
+		p.do(chromedp.TapXY(x, y))
+		return
+	}
+	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
+}
+
+// fill types text over what a field holds, then leaves the field, which fires change.
+func (p *tab) fill(selector, text string) {
+	p.t.Helper()
+	p.click(selector)
+	p.run(query(selector) + ".select()")
+	p.press(kb.Backspace)
+	for _, char := range text {
+		if char > '~' || char < ' ' { // No key types it, so it arrives as from an input method.
+			send(p, input.InsertText, input.InsertTextParams{Text: string(char)})
+		} else {
+			p.press(string(char))
+		}
+	}
+	p.run("document.activeElement.blur()")
+}
+
+// choose picks the option of a menu that has this value or, failing that, this label.
+func (p *tab) choose(selector, choice string) {
+	p.t.Helper()
+	p.centre(selector)
+	p.await(fmt.Sprintf("%s to offer %q", selector, choice), fmt.Sprintf(`((menu, choice) => {
+		const options = [...menu.options].filter(o => !o.disabled);
+		const option = options.find(o => o.value === choice) ?? options.find(o => o.label === choice);
+		if (!option) return options.map(o => o.value);
+		menu.focus();
+		option.selected = true;
+		for (const type of ["input", "change"]) menu.dispatchEvent(new Event(type, {bubbles: true}));
+		return true;
+	})(%s, %s)`, query(selector), quote(choice)))
+}
+
+// press sends keys to whatever has the focus: press(kb.Enter), or press("z", kb.ModifierCtrl).
+func (p *tab) press(keys string, modifiers ...kb.Modifier) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// upload picks a file in an <input type=file>, which may be hidden.
+func (p *tab) upload(selector, name string, content []byte) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), name)
+	p.must(os.WriteFile(path, content, 0o644))
+	send(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{ObjectID: p.element(selector), Files: []string{path}})
+}
+
+// download clicks an element and returns the file that this saves.
+func (p *tab) download(selector string) (name string, content []byte) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	dir := p.t.TempDir()
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir, EventsEnabled: new(true),
+		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	})
+	p.must(err)
+	progress := chromedp.BrowserEvents(ctx, browser.DownloadProgress)
+	p.click(selector)
+	for event, err := range progress {
+		if err != nil {
+			break
+		}
+		if event.State == browser.DownloadProgressStateCompleted && filepath.Dir(event.FilePath) == dir {
+			content, err = os.ReadFile(event.FilePath)
+			p.must(err)
+			return filepath.Base(event.FilePath), content
+		}
+	}
+	p.t.Fatalf("clicking %s saved no file", selector)
+	return "", nil
+}
+
+// do runs chromedp's own actions, such as a drag.
+func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	p.must(chromedp.Do(ctx, actions...))
+}

@@ -1,0 +1,76 @@
+// Package build makes the bundle: it compiles the wasm programs, assembles the shell, and compresses both.
+package build
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+
+	"melonlab/web/internal/manifest"
+)
+
+// Program is a Go main package that runs in the browser.
+type Program struct {
+	Asset   string // "NAME.wasm", or "NAME-simd.wasm" for the build that the loader prefers where it can run.
+	Package string
+	Tags    string
+}
+
+// Config says what to build, and where.
+type Config struct {
+	Root     string // The top of the repository.
+	Work     string // Keeps compiled programs from one build to the next.
+	Dist     string // Receives the bundle.
+	Programs []Program
+	Quick    bool // Compress for speed, not size.
+}
+
+// Bundle brings c.Dist up to date, redoing only what has changed.
+func Bundle(c Config) (manifest.Manifest, error) {
+	var m manifest.Manifest
+	contents, err := compile(c)
+	if err != nil {
+		return m, err
+	}
+	tables, err := readTables(c.Root)
+	if err != nil {
+		return m, err
+	}
+	maps.Copy(contents, tables)
+
+	out := newStore(c.Dist, c.Quick)
+	m.Assets = map[string]manifest.File{}
+	for name, content := range contents {
+		m.Assets[name] = out.add(hashedPath(name, content), content)
+	}
+	shell, policy, err := assembleShell(c.Root, m.Assets)
+	if err != nil {
+		return m, err
+	}
+	m.Shell, m.Policy = out.add("index.html", shell), policy
+	if err := out.flush(); err != nil {
+		return m, err
+	}
+
+	listing, err := json.MarshalIndent(m, "", "\t")
+	if err != nil {
+		return m, err
+	}
+	return m, os.WriteFile(filepath.Join(c.Dist, manifest.Path), listing, 0o644)
+}
+
+// readTables returns the built-in tables that are downloaded on demand, by asset name.
+func readTables(root string) (map[string][]byte, error) {
+	paths, err := filepath.Glob(filepath.Join(root, "nn/dataset/builtin/*.csv"))
+	if err != nil {
+		return nil, err
+	}
+	tables := map[string][]byte{}
+	for _, path := range paths {
+		if tables["data/"+filepath.Base(path)], err = os.ReadFile(path); err != nil {
+			return nil, err
+		}
+	}
+	return tables, nil
+}

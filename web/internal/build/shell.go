@@ -1,0 +1,99 @@
+package build
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"text/template"
+
+	"melonlab/web/internal/manifest"
+)
+
+// policy has no frame-ancestors, since any course page may embed Melonlab.
+// The single file reads its assets from data: URLs.
+const policy = "default-src 'none'; script-src %s %s 'wasm-unsafe-eval'; style-src %s; " +
+	"connect-src 'self' data:; worker-src blob:; img-src 'self' data: blob:; frame-src 'self'; " +
+	"base-uri 'none'; form-action 'none'"
+
+// endsInlineText matches what would change where the browser ends an inline script or style.
+var endsInlineText = regexp.MustCompile(`(?i)</script|</style|<!--`)
+
+// assembleShell returns index.html and its content security policy.
+//
+// The style and scripts are inline. That saves a round trip before the download starts,
+// and a host that sends the wrong type for CSS or JavaScript cannot break them.
+func assembleShell(root string, assets map[string]manifest.File) (html []byte, csp string, err error) {
+	src := sources{fsys: os.DirFS(root)}
+	icon := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(src.join("web/icon.svg")))
+	style := strings.ReplaceAll(src.join("web/styles/*.css"), "../icon.svg", icon)
+	runtime := src.join("wasm_exec.js", "web/loader/run.js")
+	worker := src.join("web/loader/worker.js")
+	loader := "'use strict';\n(() => {\n" + src.join(
+		"web/loader/words.js", "web/loader/screen.js", "web/loader/assets.js",
+		"web/loader/programs.js", "web/loader/goapp.js", "web/loader/main.js",
+	) + "})();"
+	if src.err != nil {
+		return nil, "", src.err
+	}
+
+	list := map[string]any{}
+	for name, asset := range assets {
+		list[name] = map[string]any{"file": asset.Path, "size": asset.Size}
+	}
+	listing, err := json.Marshal(list)
+	if err != nil {
+		return nil, "", err
+	}
+
+	page, err := template.ParseFS(src.fsys, "web/index.html")
+	if err != nil {
+		return nil, "", err
+	}
+	csp = fmt.Sprintf(policy, hashSource(runtime), hashSource(loader), hashSource(style))
+	var out bytes.Buffer
+	err = page.Execute(&out, map[string]string{
+		"Policy": csp, "Icon": icon, "Style": style, "Assets": string(listing),
+		"Runtime": runtime, "Worker": worker, "Loader": loader,
+	})
+	return out.Bytes(), csp, err
+}
+
+// hashSource returns the term by which a policy allows an inline script or style.
+func hashSource(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// sources reads text to inline, and gathers the errors.
+type sources struct {
+	fsys fs.FS
+	err  error
+}
+
+// join concatenates the files that match each pattern, in name order.
+func (s *sources) join(patterns ...string) string {
+	var text strings.Builder
+	for _, pattern := range patterns {
+		paths, _ := fs.Glob(s.fsys, pattern)
+		if len(paths) == 0 {
+			s.err = errors.Join(s.err, fmt.Errorf("no file matches %s", pattern))
+		}
+		for _, path := range paths {
+			content, err := fs.ReadFile(s.fsys, path)
+			if found := endsInlineText.Find(content); found != nil {
+				err = fmt.Errorf("%s cannot be inlined: it contains %s", path, found)
+			}
+			s.err = errors.Join(s.err, err)
+			text.Write(content)
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
+}

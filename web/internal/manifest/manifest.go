@@ -1,0 +1,51 @@
+// Package manifest describes a built bundle. The bundler writes it, and the server and the exports read it.
+package manifest
+
+import (
+	"encoding/json"
+	"io/fs"
+)
+
+// Path is where a bundle keeps its manifest.
+const Path = "manifest.json"
+
+// A bundle holds each file twice, under its name plus each of these, and never uncompressed.
+const (
+	Brotli = ".br"
+	Gzip   = ".gz"
+)
+
+// Manifest lists a bundle's files.
+type Manifest struct {
+	Policy string          // The content security policy, with the hashes of the shell's scripts and style.
+	Shell  File            // index.html
+	Assets map[string]File // By the name that the page asks for, such as "data/iris.csv".
+}
+
+// File is one file of a bundle.
+type File struct {
+	Path  string // Relative to the site's root. An asset's path contains its hash.
+	Hash  string // Of the uncompressed bytes.
+	Size  int    // Uncompressed.
+	Quick bool   // Compressed for speed, not size.
+}
+
+// Files returns the shell and every asset.
+func (m Manifest) Files() []File {
+	files := []File{m.Shell}
+	for _, asset := range m.Assets {
+		files = append(files, asset)
+	}
+	return files
+}
+
+// Read returns the manifest of the bundle in dist.
+func Read(dist fs.FS) (Manifest, error) {
+	var m Manifest
+	data, err := fs.ReadFile(dist, Path)
+	if err != nil {
+		return m, err
+	}
+	err = json.Unmarshal(data, &m)
+	return m, err
+}

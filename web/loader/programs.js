@@ -1,0 +1,56 @@
+// Compiles the Go programs and starts them in workers.
+/* exported buildOf, compile, startWorker */
+
+/** A module whose one function returns a vector: (func (result v128) (i8x16.splat (i32.const 0))). */
+const simdProbe = Uint8Array.of(
+  ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0], // magic and version
+  ...[1, 5, 1, 0x60, 0, 1, 0x7b], // types
+  ...[3, 2, 1, 0], // functions
+  ...[10, 8, 1, 6, 0, 0x41, 0, 0xfd, 0x0f, 0x0b], // code
+);
+
+/**
+ * Names the fastest build of a program that this browser can run.
+ * @param {string} program
+ */
+function buildOf(program) {
+  const simd = `${program}-simd.wasm`;
+  return simd in assets && WebAssembly.validate(simdProbe) ? simd : `${program}.wasm`;
+}
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const modules = new Map();
+
+/**
+ * Downloads and compiles a program once. A failure is not remembered, so asking again retries.
+ * @param {string} program
+ * @param {Progress} [progress]
+ */
+function compile(program, progress) {
+  let module = modules.get(program);
+  if (!module) {
+    module = loadAsset(buildOf(program), progress).then((bytes) => WebAssembly.compile(bytes));
+    module.catch(() => modules.delete(program));
+    modules.set(program, module);
+  }
+  return module;
+}
+
+// A classic worker from a blob is the one kind that starts in a sandbox and from disk.
+const workerScript = URL.createObjectURL(
+  new Blob([element("go-runtime").textContent, element("worker-glue").textContent], { type: "text/javascript" }),
+);
+
+/** @type {Melonlab["startWorker"]} */
+async function startWorker(program) {
+  const module = await compile(program);
+  const worker = new Worker(workerScript, { name: program });
+  worker.postMessage(module);
+  return new Promise((resolve, reject) => {
+    worker.addEventListener("message", () => resolve(worker), { once: true });
+    worker.addEventListener("error", (event) => {
+      worker.terminate();
+      reject(new Failure("cannot-start", event.message));
+    });
+  });
+}

@@ -1,0 +1,23 @@
+/** The toolchain's wasm_exec.js, as far as the loader uses it. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+  _resume(): void;
+  _scheduledTimeouts: Map<number, number>;
+}
+
+/** What the loader offers the page's Go program. */
+interface Melonlab {
+  /** Supplies an asset, such as "data/iris.csv", decompressed. It rejects with a message for the user. */
+  asset(name: string): Promise<Uint8Array>;
+  /** Starts a program in a worker of its own, which fires "error" if the program dies. */
+  startWorker(program: string): Promise<Worker>;
+  /** Removes the boot screen. */
+  ready(): void;
+}
+
+interface Window {
+  melonlab: Melonlab;
+  goappGetenv(name: string): string;
+}

@@ -1,0 +1,26 @@
+// The script of a worker. Its first message is the compiled program; the rest belong to that program.
+
+/**
+ * Fires "error" on the page's Worker object, which a rejected promise would not.
+ * @param {unknown} cause
+ */
+function reportDeath(cause) {
+  setTimeout(() => {
+    throw cause;
+  });
+}
+
+addEventListener("messageerror", () => reportDeath(new Error("a message could not be read")));
+
+addEventListener(
+  "message",
+  (event) => {
+    instantiateGo(event.data, reportDeath).then((run) => {
+      // Nothing is received until run returns, so announcing first is safe,
+      // and the page is listening by the time main's own messages arrive.
+      postMessage("started");
+      run();
+    }, reportDeath);
+  },
+  { once: true },
+);
