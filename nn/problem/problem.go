@@ -13,6 +13,8 @@ import (
 type Problem struct {
 	Code string
 	Args []string
+	// Key is the setting that the problem is about, if it is about one.
+	Key string
 }
 
 // New returns the problem with the given code. Arguments are formatted as by
@@ -37,9 +39,18 @@ func From(err error) *Problem {
 	return New("unexpected", err)
 }
 
+// About returns the same problem, said of the setting key.
+func (p *Problem) About(key string) *Problem {
+	return &Problem{Code: p.Code, Args: p.Args, Key: key}
+}
+
 func (p *Problem) Error() string {
-	if len(p.Args) == 0 {
-		return p.Code
+	text := p.Code
+	if p.Key != "" {
+		text = p.Key + ": " + text
 	}
-	return p.Code + ": " + strings.Join(p.Args, ", ")
+	if len(p.Args) > 0 {
+		text += ": " + strings.Join(p.Args, ", ")
+	}
+	return text
 }
