@@ -1,0 +1,98 @@
+package nn
+
+import (
+	"gonum.org/v1/gonum/mat"
+
+	"melonlab/nn/internal/kernel"
+)
+
+// Back-propagation takes three steps: forward, compare (in loss.go) and
+// backward. Each lists its operations in a program, once; the program then runs
+// on block after block of rows. Every matrix has one example to a row.
+
+// forward adds the forward pass to p.
+func (b *block) forward(p *kernel.Program, inputs *mat.Dense, order []int32) {
+	p.Gather(b.x, view(inputs), order)
+	for l := range b.layers {
+		layer := &b.layers[l]
+		w, bias := b.net.layout.layer(b.net.params, l)
+		p.Affine(layer.z, b.input(l), w, bias.Data) // z = x·W + b
+		layer.activate(p)                           // a = f(z)
+	}
+}
+
+// backward adds the backward pass to p, starting from the output layer's δ. It
+// sends errors back through the weights in params, and sums the rows' gradients
+// in gradient, on top of what is there if accumulate is set.
+func (b *block) backward(p *kernel.Program, params, gradient []float64, accumulate bool) {
+	for l := len(b.layers) - 1; l >= 0; l-- {
+		delta := b.layers[l].delta
+		dW, dBias := b.net.layout.layer(gradient, l)
+		p.TransposedMul(dW, b.input(l), delta, accumulate) // ∂loss/∂W = xᵀ·δ
+		p.TransposedMul(dBias, b.ones, delta, accumulate)  // ∂loss/∂b = Σδ
+		if l > 0 {
+			below := &b.layers[l-1]
+			w, _ := b.net.layout.layer(params, l)
+			p.MulTransposed(below.e, delta, w) // e = δ·Wᵀ
+			below.activateBack(p)              // δ = e·f′(z)
+		}
+	}
+}
+
+// input returns layer l's x: the activations of the layer below it.
+func (b *block) input(l int) kernel.Matrix {
+	if l == 0 {
+		return b.x
+	}
+	return b.layers[l-1].a
+}
+
+// A block holds the values of some rows on their way through a network.
+type block struct {
+	net    *Network
+	rows   int
+	x, y   kernel.Matrix // inputs and targets
+	ones   kernel.Matrix // the input that a bias multiplies
+	layers []layerValues
+}
+
+type layerValues struct {
+	f     Activation
+	z     kernel.Matrix // weighted sums
+	a     kernel.Matrix // activations
+	e     kernel.Matrix // ∂loss/∂a; δ overwrites it, unless it is being recorded
+	delta kernel.Matrix // ∂loss/∂z
+
+	// For the output layer only:
+	mask           kernel.Matrix // 1, and 0 in the padding
+	largest, total kernel.Matrix // softmax's figures for a whole row
+}
+
+func newBlock(n *Network, rows int) *block {
+	outputs := n.layout[len(n.Layers)]
+	b := &block{
+		net:  n,
+		rows: rows,
+		x:    kernel.NewMatrix(rows, n.layout[0]),
+		y:    kernel.NewMatrix(rows, outputs),
+		ones: kernel.Ones(rows, 1),
+	}
+	for l, layer := range n.Layers {
+		matrix := func() kernel.Matrix { return kernel.NewMatrix(rows, n.layout[l+1]) }
+		values := layerValues{f: layer.Activation, z: matrix(), a: matrix(), delta: matrix()}
+		values.e = values.delta
+		if l == len(n.Layers)-1 {
+			values.mask, values.largest, values.total = kernel.Ones(rows, outputs), matrix(), matrix()
+		}
+		b.layers = append(b.layers, values)
+	}
+	return b
+}
+
+// program returns a program that runs rows of data forward and returns their total loss.
+func (b *block) program(data Data, order []int32, loss Loss) *kernel.Program {
+	p := kernel.NewProgram(b.rows)
+	b.forward(p, data.X, order)
+	b.compare(p, loss, data.Y, order)
+	return p
+}

@@ -1,0 +1,127 @@
+// Package kernel holds the few primitives that training spends its time in.
+//
+// A call costs more in WebAssembly than a small layer's arithmetic does, so
+// operations are listed once in a [Program], which one call then runs: in SIMD
+// assembly on wasm, and on gonum elsewhere or with the build tag nosimd.
+package kernel
+
+type opKind int
+
+const (
+	opGather opKind = iota
+	opAffine
+	opTransposedMul
+	opMulTransposed
+	opRowMax
+	opRowSum
+	opFormula // opFormula+f applies Formula f
+)
+
+const maxOperands = 5
+
+// An op writes its first operand. The assembly reads this struct.
+type op struct {
+	kind      opKind
+	operands  [maxOperands]Matrix
+	order     []int32
+	constants *Constants
+}
+
+// A Program is a list of operations on a block of rows. The methods that add
+// one panic if the shapes do not fit, since the assembly checks nothing.
+type Program struct {
+	ops []op
+	// blockRows and tableRows are the most rows that every operand has, in
+	// the block and in the tables gathered from.
+	blockRows, tableRows int
+}
+
+// NewProgram returns an empty program for blocks of up to so many rows.
+func NewProgram(blockRows int) *Program {
+	return &Program{blockRows: blockRows, tableRows: 1<<31 - 1}
+}
+
+// Run performs the operations on the first so many rows of their matrices, and
+// returns the sum of what the formulas return. Gathering starts at row first.
+func (p *Program) Run(first, rows int) float64 {
+	if first < 0 || rows < 1 || rows > p.blockRows || first > p.tableRows-rows {
+		panic("kernel: rows out of range")
+	}
+	return run(p.ops, first, rows)
+}
+
+// Gather adds dst[i] = table[order[first+i]], where order must hold rows of the
+// table. A nil order is the table's own. The table need not be padded.
+func (p *Program) Gather(dst, table Matrix, order []int32) {
+	require(p.holdsBlock(dst) && dst.Cols == table.Cols && len(table.Data) >= (table.Rows-1)*table.Stride+table.Cols)
+	require(order == nil || len(order) == table.Rows)
+	p.tableRows = min(p.tableRows, table.Rows)
+	p.add(op{kind: opGather, order: order}, dst, table)
+}
+
+// Affine adds z = a·w + b, where b is added to every row.
+func (p *Program) Affine(z, a, w Matrix, b []float64) {
+	require(p.holdsBlock(z, a) && padded(w, w.Rows) && a.Cols == w.Rows && z.Cols == w.Cols && len(b) >= Even(z.Cols))
+	p.add(op{kind: opAffine}, z, a, w, Matrix{Data: b})
+}
+
+// TransposedMul adds g = aᵀ·d, or g += aᵀ·d if accumulate is set.
+func (p *Program) TransposedMul(g, a, d Matrix, accumulate bool) {
+	require(p.holdsBlock(a, d) && padded(g, g.Rows) && g.Rows == a.Cols && g.Cols == d.Cols)
+	start := g
+	if !accumulate {
+		start = Matrix{Data: make([]float64, g.Stride)}
+	}
+	p.add(op{kind: opTransposedMul}, g, a, d, start)
+}
+
+// MulTransposed adds e = d·wᵀ. The padding of w must be zero, and include a
+// further row if it has an odd number.
+func (p *Program) MulTransposed(e, d, w Matrix) {
+	require(p.holdsBlock(e, d) && padded(w, Even(w.Rows)) && e.Cols == w.Rows && d.Cols == w.Cols)
+	p.add(op{kind: opMulTransposed}, e, d, w)
+}
+
+// RowMax adds an operation that fills each row of dst, padding included, with
+// the largest value in that row of src.
+func (p *Program) RowMax(dst, src Matrix) { p.addAlike(op{kind: opRowMax}, dst, src) }
+
+// RowSum is like RowMax for the sum.
+func (p *Program) RowSum(dst, src Matrix) { p.addAlike(op{kind: opRowSum}, dst, src) }
+
+// Apply adds a formula, which works element by element, padding included.
+// Only the optimisers' formulas need constants.
+func (p *Program) Apply(f Formula, c *Constants, operands ...Matrix) {
+	p.addAlike(op{kind: opFormula + opKind(f), constants: c}, operands...)
+}
+
+func (p *Program) addAlike(o op, operands ...Matrix) {
+	for _, m := range operands {
+		require(p.holdsBlock(m) && m.Stride == operands[0].Stride)
+	}
+	p.add(o, operands...)
+}
+
+func (p *Program) add(o op, operands ...Matrix) {
+	copy(o.operands[:], operands)
+	p.ops = append(p.ops, o)
+}
+
+func (p *Program) holdsBlock(matrices ...Matrix) bool {
+	for _, m := range matrices {
+		if !padded(m, p.blockRows) {
+			return false
+		}
+	}
+	return true
+}
+
+func padded(m Matrix, rows int) bool {
+	return rows > 0 && m.Cols > 0 && m.Stride >= m.Cols && m.Stride%2 == 0 && len(m.Data) >= rows*m.Stride
+}
+
+func require(fits bool) {
+	if !fits {
+		panic("kernel: shapes do not fit")
+	}
+}

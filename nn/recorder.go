@@ -1,0 +1,205 @@
+package nn
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/mat"
+
+	"melonlab/nn/internal/kernel"
+)
+
+// RecordOptions choose what a [Recorder] looks at.
+type RecordOptions struct {
+	// Row is the training row to follow. A negative one means the batch's first.
+	Row int
+	// Alone records an update whose batch is only that row, in place of the next one.
+	Alone bool
+	// Param is the index in [Network.Params] of the weight whose Contributions
+	// are recorded. A negative one means none.
+	Param int
+}
+
+// A Recorder makes a trainer's next update on a copy, and notes its numbers.
+type Recorder struct {
+	t       *Trainer
+	options RecordOptions
+	record  *Record // nil until the update's batch is known
+	stepped bool
+
+	layer, input, unit int // of options.Param
+}
+
+// Record returns the numbers of the next update, following one training row,
+// and changes nothing. If the run has stopped, they are those of the update that
+// would come if it had not. A negative row means the batch's first.
+func (t *Trainer) Record(row int) *Record {
+	return t.NewRecorder(RecordOptions{Row: row, Param: -1}).Run(nil)
+}
+
+// NewRecorder is like [Trainer.Record], with more choices and in steps that can be
+// interrupted. What t does later does not affect it. It panics if the row or the
+// weight does not exist.
+func (t *Trainer) NewRecorder(options RecordOptions) *Recorder {
+	sizes := t.net.layout
+	if options.Row >= t.trainRows || options.Param >= CountParams(sizes) {
+		panic("nn: no such row or weight to record")
+	}
+	r := &Recorder{t: t.copyWith(t.train, t.heldOut), options: options}
+	for options.Param >= CountParams(sizes[:r.layer+2]) {
+		r.layer++
+	}
+	index := options.Param - CountParams(sizes[:r.layer+1])
+	r.input, r.unit = index/sizes[r.layer+1], index%sizes[r.layer+1]
+	return r
+}
+
+// copyWith returns a trainer that stands where t does, on a copy of its network.
+func (t *Trainer) copyWith(train, heldOut Data) *Trainer {
+	u := newTrainer(t.net.Clone(), train, heldOut, t.config, t.safeSquares)
+	u.progress, u.best = t.progress, slices.Clone(t.best)
+	u.stepper.set(&t.stepper.point)
+	copy(u.stepper.previous, t.stepper.previous)
+	if u.start != nil {
+		u.start.set(t.start)
+	}
+	u.applyRates()
+	return u
+}
+
+// Run returns the record, or nil if yield interrupts. The next call carries on.
+func (r *Recorder) Run(yield func() bool) *Record {
+	if r.record == nil {
+		if r.t.yield = yield; !r.t.settle() {
+			return nil
+		}
+		r.begin()
+	}
+	t := r.t
+	if !r.stepped {
+		if t.yield = yield; !t.sumGradients() {
+			return nil
+		}
+		r.step()
+	}
+	if t.yield = yield; !r.options.Alone && !t.settle() {
+		return nil
+	}
+	r.record.After = t.net.Params()
+	return r.record
+}
+
+// begin notes what is known before the update.
+func (r *Recorder) begin() {
+	t := r.t
+	if t.stop != "" {
+		t.stop, t.config.Stops, t.hasBest = "", Stops{Epochs: Forever}, false
+	}
+	rec := &Record{
+		Update: t.Updates(), Row: r.options.Row, Rate: t.Rate(),
+		Before: t.net.Params(), MemoryBefore: t.stepper.memory(t.net.layout),
+	}
+	if !t.shuffler.holds(t.epochs) {
+		t.shuffler.moveTo(t.epochs)
+	}
+	first, rows := t.nextBatch()
+	for i := range rows {
+		rec.Rows = append(rec.Rows, t.shuffler.row(first+i))
+	}
+	if rec.Row < 0 {
+		rec.Row = rec.Rows[0]
+	}
+	rec.Inputs, rec.Targets = slices.Clone(t.train.X.RawRowView(rec.Row)), slices.Clone(t.train.Y.RawRowView(rec.Row))
+	if r.options.Alone {
+		rec.Rows = []int{rec.Row}
+		r.t = t.copyWith(rec.data(), Data{})
+		r.t.batch = 0
+	}
+	if r.options.Param >= 0 {
+		rec.Contributions = make([]float64, len(rec.Rows))
+		r.t.recorder = r
+		r.t.forgetSweeps()
+	}
+	r.record = rec
+}
+
+// data returns the record's row as a table.
+func (rec *Record) data() Data {
+	return Data{mat.NewDense(1, len(rec.Inputs), rec.Inputs), mat.NewDense(1, len(rec.Targets), rec.Targets)}
+}
+
+// observe is shown each block of the batch: ∂loss/∂w = x·δ.
+func (r *Recorder) observe(s *sweep, rows int) {
+	b := r.t.block
+	x, delta := b.input(r.layer), b.layers[r.layer].delta
+	for i := range rows {
+		gradient := delta.Row(i)[r.unit]
+		if r.input < x.Cols {
+			gradient *= x.Row(i)[r.input]
+		}
+		r.record.Contributions[s.done+i] = gradient
+	}
+}
+
+// step makes the update, once its gradient is known.
+func (r *Recorder) step() {
+	t, rec, sizes := r.t, r.record, r.t.net.layout
+	t.recorder, r.stepped = nil, true
+	backward := t.net.params
+	if t.inPlace != nil && t.inPlace.round > 0 {
+		backward = t.inPlace.trial.params
+	}
+	rec.Loss, rec.Gradient, rec.Backward = t.batchSweep.mean(), t.meanGradient(), sizes.unpad(backward)
+	r.followRow(backward)
+	r.notePenalty()
+	squares := t.stepper.step(len(rec.Rows))
+	rec.Stepped, rec.MemoryAfter = t.net.Params(), t.stepper.memory(sizes)
+	t.advance(squares)
+}
+
+// followRow takes the chosen row through the network by itself, which gives the
+// same bits as it has in any block.
+func (r *Recorder) followRow(backward []float64) {
+	t, rec := r.t, r.record
+	b := newBlock(t.net, 1)
+	for l := range b.layers {
+		b.layers[l].e = kernel.NewMatrix(1, b.layers[l].a.Cols)
+	}
+	gradient := t.net.layout.zeros()
+	p := b.program(rec.data(), nil, t.config.Loss)
+	b.backward(p, backward, gradient, false)
+	rec.RowLoss = p.Run(0, 1)
+	rec.RowGradient = t.net.layout.unpad(gradient)
+	for _, l := range b.layers {
+		rec.Layers = append(rec.Layers, LayerRecord{Z: l.z.Row(0), A: l.a.Row(0), Slope: slope(l), Error: l.e.Row(0), Delta: l.delta.Row(0)})
+	}
+	if t.config.Loss == CrossEntropy {
+		rec.Layers[len(rec.Layers)-1].Error = nil
+	}
+}
+
+// slope returns f′(z), which is the δ that an error of 1 gives.
+func slope(l layerValues) []float64 {
+	if l.f == Softmax {
+		l.f = Sigmoid
+	}
+	l.e, l.delta = kernel.Ones(1, l.a.Cols), kernel.NewMatrix(1, l.a.Cols)
+	p := kernel.NewProgram(1)
+	l.activateBack(p)
+	p.Run(0, 1)
+	return l.delta.Row(0)
+}
+
+func (r *Recorder) notePenalty() {
+	c, n := &r.t.config, r.t.net
+	if c.L1 == 0 && c.L2 == 0 {
+		return
+	}
+	penalty, p := n.layout.zeros(), kernel.NewProgram(1)
+	for l := range n.Layers {
+		share, _ := n.layout.layer(penalty, l)
+		weights, _ := n.layout.layer(n.params, l)
+		p.Apply(kernel.Penalty, &kernel.Constants{L1: c.L1, L2: c.L2}, kernel.Vector(share.Data), kernel.Vector(weights.Data))
+	}
+	p.Run(0, 1)
+	r.record.Penalty = n.layout.unpad(penalty)
+}

@@ -1,0 +1,240 @@
+package nn
+
+import (
+	"errors"
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// A Trainer trains one network on one table. It is not safe for concurrent use.
+//
+// Methods that take a yield function call it, unless it is nil, after about
+// every half millisecond of arithmetic, and return early if it returns true. The
+// next call carries on from there. Neither yield nor OnEpoch may call those
+// methods, or any that changes the trainer.
+type Trainer struct {
+	// OnEpoch, if set, is called once for each count of epochs, from 0 and in
+	// order, with the finite losses that [Trainer.Loss] then returns.
+	OnEpoch func(epoch int, train, heldOut float64)
+
+	net            *Network
+	train, heldOut Data
+	config         Config
+	trainRows      int
+	heldOutRows    int
+	batchRows      int
+	batches        int     // in an epoch
+	safeSquares    float64 // see safeSquares
+
+	progress
+	stepper *stepper
+	start   *point    // where the bold driver's epoch began
+	best    []float64 // the weights with the lowest held-out loss
+
+	block        *block
+	total        []float64 // the sum of the batch's gradients
+	shuffler     shuffler
+	batchSweep   *sweep
+	trainSweep   *sweep // is batchSweep when the batch is the whole table
+	heldOutSweep *sweep
+	inPlace      *inPlace
+	recorder     *Recorder
+
+	yield func() bool
+	work  int // since yield was last called
+}
+
+// progress is where a run stands. The fields of [State] explain it.
+type progress struct {
+	epochs, batch                int
+	reported                     int
+	stop                         Stop
+	checked, revocable           bool
+	loss, heldOutLoss            float64
+	epochLoss, previousEpochLoss float64
+	boost                        float64
+	hasBest                      bool
+	bestEpoch                    int
+	bestLoss, bestHeldOutLoss    float64
+}
+
+// NewTrainer returns a trainer that changes n in place. It does not copy the
+// data, which must stay as it is. There need be no held-out rows.
+func NewTrainer(n *Network, train, heldOut Data, c Config) (*Trainer, error) {
+	c, err := c.complete(n)
+	if err != nil {
+		return nil, err
+	}
+	if train.Rows() == 0 {
+		return nil, errors.New("nn: no rows to train on")
+	}
+	largest := 1.0
+	for _, data := range []Data{train, heldOut} {
+		size, err := data.check(n.layout)
+		if err != nil {
+			return nil, err
+		}
+		largest = max(largest, size)
+	}
+	return newTrainer(n, train, heldOut, c, safeSquares(n.layout, largest)), nil
+}
+
+func newTrainer(n *Network, train, heldOut Data, c Config, safeSquares float64) *Trainer {
+	t := &Trainer{
+		net: n, train: train, heldOut: heldOut, config: c,
+		trainRows: train.Rows(), heldOutRows: heldOut.Rows(), batchRows: train.Rows(),
+		safeSquares: safeSquares,
+		progress:    progress{boost: 1},
+		total:       n.layout.zeros(),
+	}
+	if c.Batch > 0 {
+		t.batchRows = min(c.Batch, t.trainRows)
+	}
+	t.batches = (t.trainRows + t.batchRows - 1) / t.batchRows
+	if c.Shuffle && t.batches > 1 {
+		t.shuffler = shuffler{order: make([]int32, t.trainRows), seed: c.Seed}
+	}
+	t.stepper = newStepper(n.layout, n.params, t.total, &c)
+	t.applyRates()
+	if c.Schedule == BoldDriver {
+		t.start = new(newPoint(n.layout.zeros(), c.Optimizer))
+	}
+	t.block = newBlock(n, min(n.layout.blockRows(), max(t.trainRows, t.heldOutRows)))
+	t.batchSweep = t.gradientSweep(n.params)
+	t.trainSweep, t.heldOutSweep = t.batchSweep, t.lossSweep(heldOut)
+	if t.batches > 1 {
+		t.trainSweep = t.lossSweep(train)
+	}
+	if c.Order == InPlace {
+		t.inPlace = t.newInPlace()
+	}
+	return t
+}
+
+// Train runs until a stop rule holds.
+func (t *Trainer) Train() Stop { return t.Run(Forever, nil) }
+
+// Run trains until there have been so many updates in all, a stop rule holds, or
+// yield interrupts. If it gets to until at the end of an epoch, it has called
+// OnEpoch and tested the stop rules, so Run(t.Updates(), yield) does only that.
+// An interrupted run may have made its last update and still owe those two.
+func (t *Trainer) Run(until int, yield func() bool) Stop {
+	t.yield = yield
+	for t.settle() && t.stop == "" && t.Updates() < until && t.sumGradients() {
+		t.advance(t.stepper.step(t.batchSweep.done))
+	}
+	return t.stop
+}
+
+// nextBatch returns the next update's place in the epoch's order of rows.
+func (t *Trainer) nextBatch() (first, rows int) {
+	first = t.batch * t.batchRows
+	return first, min(t.batchRows, t.trainRows-first)
+}
+
+// sumGradients leaves the sum of the next batch's gradients in t.total.
+func (t *Trainer) sumGradients() bool {
+	if !t.shuffler.holds(t.epochs) {
+		t.shuffler.moveTo(t.epochs)
+	}
+	first, rows := t.nextBatch()
+	return t.finish(t.batchSweep, first, rows) && (t.inPlace == nil || t.redoInPlace(first, rows))
+}
+
+// advance counts a step that has left weights with this sum of squares.
+func (t *Trainer) advance(squares float64) {
+	t.previousEpochLoss = t.epochLoss
+	if t.epochLoss += t.batchSweep.loss; !(t.epochLoss <= math.MaxFloat64) {
+		t.epochLoss = math.MaxFloat64
+	}
+	if t.batch++; t.batch == t.batches {
+		t.epochs, t.batch = t.epochs+1, 0
+	}
+	t.forgetSweeps()
+	if !(squares < t.safeSquares) {
+		t.suspect()
+	}
+}
+
+// Updates returns the number of completed updates.
+func (t *Trainer) Updates() int { return t.epochs*t.batches + t.batch }
+
+// Epochs returns the number of completed epochs.
+func (t *Trainer) Epochs() int { return t.epochs }
+
+// UpdatesPerEpoch returns the number of batches, a short last one included.
+func (t *Trainer) UpdatesPerEpoch() int { return t.batches }
+
+// Stopped returns why the run has stopped, or "" if it has not.
+func (t *Trainer) Stopped() Stop { return t.stop }
+
+// Loss returns the latest losses that training knows, at no cost, and NaN for
+// one that it does not. With several batches to an epoch, train is the running
+// mean of the epoch's batches, except at an epoch's end where a target or the
+// bold driver needed the exact figure.
+func (t *Trainer) Loss() (train, heldOut float64) {
+	train, heldOut = t.loss, t.heldOutLoss
+	if t.reported == 0 {
+		return math.NaN(), math.NaN()
+	}
+	if t.batch > 0 {
+		train = t.epochLoss / float64(t.batch*t.batchRows)
+	}
+	if t.heldOutRows == 0 {
+		heldOut = math.NaN()
+	}
+	return train, heldOut
+}
+
+// Evaluate returns the exact losses of the present weights, and remembers them
+// until those change. Without held-out rows heldOut is NaN, and until done both are.
+func (t *Trainer) Evaluate(yield func() bool) (train, heldOut float64, done bool) {
+	t.yield = yield
+	if !t.evaluateTrain() || !t.evaluateHeldOut() {
+		return math.NaN(), math.NaN(), false
+	}
+	return t.trainSweep.mean(), t.heldOutSweep.mean(), true
+}
+
+func (t *Trainer) evaluateTrain() bool   { return t.finish(t.trainSweep, 0, t.trainRows) }
+func (t *Trainer) evaluateHeldOut() bool { return t.finish(t.heldOutSweep, 0, t.heldOutRows) }
+
+// heldOutMean is the evaluated held-out loss, and 0 without held-out rows.
+func (t *Trainer) heldOutMean() float64 {
+	return t.heldOutSweep.loss / float64(max(t.heldOutRows, 1))
+}
+
+// Gradient returns the mean gradient of the next update's batch, without the
+// penalty and in the order of [Network.Params], or nil if yield interrupts. It
+// first does what Run(t.Updates(), yield) would. The next update reuses the work.
+func (t *Trainer) Gradient(yield func() bool) []float64 {
+	t.yield = yield
+	if !t.settle() || !t.sumGradients() {
+		return nil
+	}
+	return t.meanGradient()
+}
+
+func (t *Trainer) meanGradient() []float64 {
+	gradient := t.net.layout.unpad(t.total)
+	floats.Scale(1/float64(t.batchSweep.done), gradient)
+	return gradient
+}
+
+// SetParams edits the weights in mid-run. The optimiser keeps its memory,
+// patience starts afresh, and any stop but [StopEpochs] is tested anew. It first
+// does what Run(t.Updates(), nil) would, so that an edit replays by its update.
+func (t *Trainer) SetParams(params []float64) error {
+	if err := t.net.checkParams(params); err != nil {
+		return err
+	}
+	t.Run(0, nil)
+	t.net.layout.pad(t.net.params, params)
+	t.forgetSweeps()
+	t.checked, t.hasBest = false, false
+	if t.stop != StopEpochs {
+		t.stop = ""
+	}
+	return nil
+}
