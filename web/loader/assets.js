@@ -3,7 +3,9 @@
 
 /** @typedef {(bytes: number) => void} Progress Told of each piece that arrives. */
 
-/** @type {Record<string, {file: string, size: number}>} */
+/** @typedef {{file: string, size: number, sum: number}} Asset Its size and Adler-32 are of the decompressed bytes. */
+
+/** @type {Record<string, Asset>} */
 const assets = JSON.parse(element("asset-list").textContent);
 
 /**
@@ -47,26 +49,47 @@ async function openAsset(file, cache) {
 }
 
 /**
- * Fills bytes from a stream, and reports whether the stream was sound and exactly that long.
+ * Carries an Adler-32 checksum (RFC 1950) over more bytes. Plain http has no crypto.subtle, brotli has no
+ * checksum of its own, and fetch's integrity option would hide the progress.
+ * @param {number} sum
  * @param {Uint8Array} bytes
- * @param {ReadableStream<Uint8Array>} stream
+ */
+function adler32(sum, bytes) {
+  let low = sum & 0xffff;
+  let high = sum >>> 16;
+  for (let i = 0; i < bytes.length; low %= 65521, high %= 65521) {
+    // A block this short keeps both sums within the small integers that engines add fastest.
+    for (const end = Math.min(i + 2048, bytes.length); i < end; i++) {
+      low += bytes[i];
+      high += low;
+    }
+  }
+  return high * 0x10000 + low;
+}
+
+/**
+ * @param {Asset} asset
+ * @param {RequestCache} cache
  * @param {Progress} progress
  */
-async function fill(bytes, stream, progress) {
-  const reader = stream.getReader();
+async function download(asset, cache, progress) {
+  const reader = (await openAsset(asset.file, cache)).getReader();
+  const bytes = new Uint8Array(asset.size);
   let filled = 0;
+  let sum = 1;
   try {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       bytes.set(piece.value, filled); // Throws if there is too much.
       filled += piece.value.length;
+      sum = adler32(sum, piece.value);
       progress(piece.value.length);
     }
-    if (filled === bytes.length) return true;
+    if (filled === asset.size && sum === asset.sum) return bytes;
   } catch {
     reader.cancel().catch(() => {});
   }
   progress(-filled);
-  return false;
+  throw new Failure("damaged", asset.file);
 }
 
 /**
@@ -75,11 +98,6 @@ async function fill(bytes, stream, progress) {
  */
 async function loadAsset(name, progress = () => {}) {
   if (!(name in assets)) throw new Error(`the bundle has no asset named ${name}`);
-  const { file, size } = assets[name];
-  const bytes = new Uint8Array(size);
   // The second try goes past the cache, where a bad copy would otherwise outlive every reload.
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    if (await fill(bytes, await openAsset(file, cache), progress)) return bytes;
-  }
-  throw new Failure("damaged", file);
+  return download(assets[name], "default", progress).catch(() => download(assets[name], "reload", progress));
 }

@@ -29,7 +29,12 @@ const modules = new Map();
 function compile(program, progress) {
   let module = modules.get(program);
   if (!module) {
-    module = loadAsset(buildOf(program), progress).then((bytes) => WebAssembly.compile(bytes));
+    module = loadAsset(buildOf(program), progress).then((bytes) =>
+      WebAssembly.compile(bytes).catch((cause) => {
+        // The bytes are sound, so this browser lacks an instruction or has run out of memory.
+        throw cause instanceof WebAssembly.CompileError ? new Failure("old-browser", cause.message) : cause;
+      }),
+    );
     module.catch(() => modules.delete(program));
     modules.set(program, module);
   }

@@ -33,8 +33,8 @@ const words = {
     zh: "服务器上找不到 Melonlab 的部分文件，可能是版本已更新。请重新加载页面。",
   },
   damaged: {
-    en: "Part of Melonlab arrived damaged. Reload the page, or get a fresh copy.",
-    zh: "Melonlab 的部分文件已损坏。请重新加载页面，或重新获取一份。",
+    en: "Part of Melonlab arrived damaged or incomplete. Reload the page to try again.",
+    zh: "Melonlab 的部分文件已损坏或不完整。请重新加载页面再试。",
   },
   "cannot-start": { en: "Melonlab could not start.", zh: "Melonlab 无法启动。" },
   stopped: {

@@ -45,7 +45,7 @@ func assembleShell(root string, assets map[string]manifest.File) (html []byte, c
 
 	list := map[string]any{}
 	for name, asset := range assets {
-		list[name] = map[string]any{"file": asset.Path, "size": asset.Size}
+		list[name] = map[string]any{"file": asset.Path, "size": asset.Size, "sum": asset.Sum}
 	}
 	listing, err := json.Marshal(list)
 	if err != nil {

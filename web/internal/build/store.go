@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"hash/adler32"
 	"io"
 	"io/fs"
 	"os"
@@ -43,7 +44,7 @@ func newStore(dir string, quick bool) *store {
 
 // add plans to write a file, unless it is there already and compressed well enough.
 func (s *store) add(name string, content []byte) manifest.File {
-	file := manifest.File{Path: name, Hash: hash(content), Size: len(content)}
+	file := manifest.File{Path: name, Hash: hash(content), Size: len(content), Sum: adler32.Checksum(content)}
 	file.Quick = s.quick && !slices.Contains(s.previous, file)
 	for _, stored := range []string{name + manifest.Brotli, name + manifest.Gzip} {
 		s.wanted[stored] = true

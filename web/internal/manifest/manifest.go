@@ -27,6 +27,7 @@ type File struct {
 	Path  string // Relative to the site's root. An asset's path contains its hash.
 	Hash  string // Of the uncompressed bytes.
 	Size  int    // Uncompressed.
+	Sum   uint32 // Adler-32 of the uncompressed bytes, by which the loader notices damage.
 	Quick bool   // Compressed for speed, not size.
 }
 
