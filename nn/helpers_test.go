@@ -1,9 +1,12 @@
 package nn_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
+
+	"gonum.org/v1/gonum/mat"
 
 	"melonlab/nn"
 )
@@ -34,4 +37,54 @@ func newNetwork(t testing.TB, sizes []int, hidden, output nn.Activation) *nn.Net
 	must(t, err)
 	net.Initialize(nn.Xavier, 1)
 	return net
+}
+
+// randomData returns normal inputs with one-hot targets that depend on them, or
+// for one output, targets of 0 and 1.
+func randomData(rows, inputs, outputs int, seed uint32) nn.Data {
+	random := nn.Stream(seed, nn.StreamData, 0)
+	data := nn.Data{X: mat.NewDense(rows, inputs, nil), Y: mat.NewDense(rows, outputs, nil)}
+	for i := range rows {
+		for j := range inputs {
+			data.X.Set(i, j, random.NormFloat64())
+		}
+		if class := int(math.Abs(2*data.X.At(i, 0))) % max(outputs, 2); class < outputs {
+			data.Y.Set(i, class, 1)
+		}
+	}
+	return data
+}
+
+// A setup is a network's shape, a table's size and how to train.
+type setup struct {
+	sizes          []int
+	hidden, output nn.Activation // sigmoid if empty
+	rows, heldOut  int
+	nn.Config      // without Stops, it never stops
+}
+
+type run struct {
+	*nn.Trainer
+	net            *nn.Network
+	train, heldOut nn.Data
+}
+
+func (s setup) start(t testing.TB) run {
+	t.Helper()
+	inputs, outputs := s.sizes[0], s.sizes[len(s.sizes)-1]
+	r := run{
+		net:   newNetwork(t, s.sizes, cmp.Or(s.hidden, nn.Sigmoid), cmp.Or(s.output, nn.Sigmoid)),
+		train: randomData(s.rows, inputs, outputs, 1),
+	}
+	if s.heldOut > 0 {
+		r.heldOut = randomData(s.heldOut, inputs, outputs, 2)
+	}
+	if s.Rate == nil {
+		s.Rate = []float64{0.05}
+	}
+	s.Stops.Epochs = cmp.Or(s.Stops.Epochs, nn.Forever)
+	var err error
+	r.Trainer, err = nn.NewTrainer(r.net, r.train, r.heldOut, s.Config)
+	must(t, err)
+	return r
 }

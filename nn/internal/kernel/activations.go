@@ -1,7 +1,5 @@
 package kernel
 
-import "math"
-
 // Each activation a = f(z) is followed by its way back, δ = e·f′(z), where e is
 // ∂loss/∂a. All of those take the operands δ, e, a and z.
 
@@ -27,7 +25,7 @@ func sigmoidBack(v operands, _ *Constants) float64 {
 func tanh(v operands, _ *Constants) float64 {
 	a, z := v[0], v[1]
 	for i := range a {
-		a[i] = math.Tanh(z[i])
+		a[i] = hyperbolicTangent(z[i])
 	}
 	return 0
 }
@@ -75,7 +73,7 @@ func leakyReLUBack(v operands, _ *Constants) float64 {
 func sin(v operands, _ *Constants) float64 {
 	a, z := v[0], v[1]
 	for i := range a {
-		a[i] = math.Sin(z[i])
+		a[i] = sine(z[i], 0)
 	}
 	return 0
 }
@@ -83,7 +81,7 @@ func sin(v operands, _ *Constants) float64 {
 func sinBack(v operands, _ *Constants) float64 {
 	delta, e, z := v[0], v[1], v[3]
 	for i := range delta {
-		delta[i] = e[i] * math.Cos(z[i])
+		delta[i] = e[i] * sine(z[i], 0.5) // cos z
 	}
 	return 0
 }
@@ -102,7 +100,7 @@ func identity(v operands, _ *Constants) float64 {
 func shiftedExp(v operands, _ *Constants) float64 {
 	power, z, largest := v[0], v[1], v[2]
 	for i := range power {
-		power[i] = math.Exp(min(z[i]-largest[i], 0))
+		power[i] = exp(min(z[i]-largest[i], 0))
 	}
 	return 0
 }

@@ -1,7 +1,5 @@
 package kernel
 
-import "math"
-
 // A Formula is a loop over the elements of equally shaped matrices. Each is
 // written once, as a Go function that names its operands and then loops; the
 // generator translates that same source into vector instructions.
@@ -37,6 +35,8 @@ const (
 	Adam
 )
 
+const maxOperands = 5
+
 type operands [maxOperands][]float64
 
 var formulas = [...]func(operands, *Constants) float64{
@@ -66,16 +66,4 @@ var formulas = [...]func(operands, *Constants) float64{
 	Adagrad:                 adagrad,
 	RMSProp:                 rmsProp,
 	Adam:                    adam,
-}
-
-// Besides these two, a formula may call min, max, and the functions of package
-// math that the generator has a vector form of.
-
-func logistic(z float64) float64 { return 1 / (1 + math.Exp(-z)) }
-
-func pick(condition bool, yes, no float64) float64 {
-	if condition {
-		return yes
-	}
-	return no
 }

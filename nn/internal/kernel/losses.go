@@ -21,7 +21,7 @@ func sigmoidCrossEntropy(v operands, _ *Constants) (sum float64) {
 	delta, a, y, z, mask := v[0], v[1], v[2], v[3], v[4]
 	for i := range delta {
 		delta[i] = mask[i] * (a[i] - y[i])
-		sum += mask[i] * (max(z[i], 0) - z[i]*y[i] + math.Log1p(math.Exp(-math.Abs(z[i]))))
+		sum += mask[i] * (max(z[i], 0) - z[i]*y[i] + log1p(exp(-math.Abs(z[i]))))
 	}
 	return sum
 }
@@ -30,7 +30,7 @@ func sigmoidCrossEntropy(v operands, _ *Constants) (sum float64) {
 func softmaxCrossEntropy(v operands, _ *Constants) (sum float64) {
 	y, z, largest, total := v[0], v[1], v[2], v[3]
 	for i := range y {
-		sum += y[i] * (math.Log1p(total[i]-1) + (largest[i] - z[i]))
+		sum += y[i] * (log1p(total[i]-1) + (largest[i] - z[i]))
 	}
 	return sum
 }

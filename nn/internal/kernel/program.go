@@ -5,6 +5,8 @@
 // assembly on wasm, and on gonum elsewhere or with the build tag nosimd.
 package kernel
 
+//go:generate go run ./asmgen
+
 type opKind int
 
 const (
@@ -16,8 +18,6 @@ const (
 	opRowSum
 	opFormula // opFormula+f applies Formula f
 )
-
-const maxOperands = 5
 
 // An op writes its first operand. The assembly reads this struct.
 type op struct {

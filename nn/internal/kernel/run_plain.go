@@ -1,3 +1,5 @@
+//go:build !(go1.27 && wasm) || nosimd
+
 package kernel
 
 // SIMD reports whether programs run on WebAssembly's vector instructions.

@@ -1,0 +1,214 @@
+package main
+
+import "fmt"
+
+// A tile is a part of a product that is summed in registers. V8 has fewer than
+// 16 to give, so a tile has at most 8 sums.
+type tile struct{ rows, vectors int }
+
+// The vector registers: V0 to V7 hold sums, and these the factors.
+const (
+	firstRight = 8
+	left       = 15
+)
+
+func (t tile) sum(row, vector int) int { return row*t.vectors + vector }
+
+func (t tile) each(do func(row, vector int)) {
+	for row := range t.rows {
+		for vector := range t.vectors {
+			do(row, vector)
+		}
+	}
+}
+
+// nth returns the address of the n-th row from base.
+func nth(base, step string, n int) string {
+	if n == 0 {
+		return base
+	}
+	return fmt.Sprintf("%s + %s*%d", base, step, n)
+}
+
+// bandBytes is how much of b a product works through before it moves on, chosen
+// so that this band of columns stays in the first-level cache.
+const bandBytes = 24 << 10
+
+// product writes c = start + a·b, or start + aᵀ·b, for the operands c, a, b and
+// start. Every element is summed in the same order whatever its tile, so a row's
+// bits do not depend on its neighbours.
+func product(name string, transposed bool) *function {
+	f := newFunction(name)
+	height, depth := f.rows, func(name string) { f.operand(name, 1, "Cols") }
+	if transposed {
+		height, depth = depth, height
+	}
+	f.rowStep("cStep", 0)
+	f.rowStep("aStep", 1)
+	f.rowStep("bStep", 2)
+	f.rowStep("startStep", 3)
+	depth("depth")
+	f.set("bandStart", "0")
+	f.doWhile("bandStart < j", func() {
+		f.operand("bandEnd", 0, "Cols")
+		f.set("bandEnd", "(bandEnd + 1) & -2 << 3")
+		f.when(fmt.Sprint("(bandEnd - bandStart) * depth > ", bandBytes), func() {
+			f.set("j", fmt.Sprintf("bandStart + (%d/depth + 127) & -128", bandBytes))
+			f.when("j < bandEnd", func() { f.set("bandEnd", "j") })
+		})
+		f.operand("c", 0, "Data")
+		f.operand("a", 1, "Data")
+		f.operand("start", 3, "Data")
+		height("height")
+		for _, rows := range []int{4, 2, 1} {
+			loop := f.when
+			if rows == 4 {
+				loop = f.while
+			}
+			loop(fmt.Sprint("height >= ", rows), func() { productRows(f, rows, transposed) })
+		}
+		f.set("bandStart", "bandEnd")
+		f.operand("j", 0, "Cols")
+		f.set("j", "j << 3")
+	})
+	return f
+}
+
+// productRows computes so many rows of the band, in the widest tiles that fit.
+func productRows(f *function, rows int, transposed bool) {
+	f.set("j", "bandStart")
+	for vectors := 8 / rows; vectors > 0; vectors /= 2 {
+		loop := f.when
+		if vectors == 8/rows {
+			loop = f.while
+		}
+		next := fmt.Sprint("j + ", vectors*vectorSize)
+		loop(next+" <= bandEnd", func() {
+			productTile(f, tile{rows, vectors}, transposed)
+			f.set("j", next)
+		})
+	}
+	f.set("c", nth("c", "cStep", rows))
+	f.set("start", nth("start", "startStep", rows))
+	if transposed {
+		f.set("a", fmt.Sprint("a + ", rows*floatSize))
+	} else {
+		f.set("a", nth("a", "aStep", rows))
+	}
+	f.set("height", fmt.Sprint("height - ", rows))
+}
+
+func productTile(f *function, t tile, transposed bool) {
+	t.each(func(row, vector int) {
+		f.loadVector(nth("start + j", "startStep", row), vector*vectorSize)
+		f.emit("Set V%d", t.sum(row, vector))
+	})
+	f.operand("bk", 2, "Data")
+	f.set("bk", "bk + j")
+	f.set("ak", "a")
+	f.set("k", "depth")
+	f.doWhile("k != 0", func() {
+		right := func(vector int) { f.loadVector("bk", vector*vectorSize) }
+		if t.rows > 1 {
+			for vector := range t.vectors {
+				right(vector)
+				f.emit("Set V%d", firstRight+vector)
+			}
+			right = func(vector int) { f.push("Get V%d", firstRight+vector) }
+		}
+		for row := range t.rows {
+			if transposed {
+				f.loadSplat("ak", row*floatSize)
+			} else {
+				f.loadSplat(nth("ak", "aStep", row), 0)
+			}
+			f.emit("Set V%d", left)
+			for vector := range t.vectors {
+				right(vector)
+				multiplyAdd(f, t.sum(row, vector))
+			}
+		}
+		if transposed {
+			f.set("ak", "ak + aStep")
+		} else {
+			f.set("ak", "ak + 8")
+		}
+		f.set("bk", "bk + bStep")
+		f.set("k", "k - 1")
+	})
+	t.each(func(row, vector int) {
+		f.address(nth("c + j", "cStep", row))
+		f.push("Get V%d", t.sum(row, vector))
+		f.storeVector(vector * vectorSize)
+	})
+}
+
+// multiplyAdd pops a vector, and adds its product with the left factor to a sum.
+func multiplyAdd(f *function, sum int) {
+	f.emit("Get V%d; F64x2Mul; Get V%d; F64x2Add; Set V%[2]d", left, sum)
+}
+
+// mulTransposed writes e = d·wᵀ for the operands e, d and w. Each element is the
+// dot product of two rows, so w needs no transposing.
+func mulTransposed() *function {
+	f := newFunction("mulTransposed")
+	f.rows("height")
+	f.operand("e", 0, "Data")
+	f.operand("d", 1, "Data")
+	f.rowStep("eStep", 0)
+	f.rowStep("dStep", 1)
+	f.rowStep("wStep", 2)
+	f.operand("width", 0, "Cols")
+	f.operand("depth", 1, "Cols")
+	f.set("width", "width << 3")
+	f.set("depth", "depth << 3")
+	for _, rows := range []int{4, 1} {
+		f.while(fmt.Sprint("height >= ", rows), func() {
+			f.operand("w", 2, "Data")
+			f.set("j", "0")
+			f.doWhile("j < width", func() {
+				dotTile(f, tile{rows, 2})
+				f.set("w", nth("w", "wStep", 2))
+				f.set("j", "j + 16")
+			})
+			f.set("e", nth("e", "eStep", rows))
+			f.set("d", nth("d", "dStep", rows))
+			f.set("height", fmt.Sprint("height - ", rows))
+		})
+	}
+	return f
+}
+
+// dotTile multiplies some rows of d by two rows of w, each sum in two lanes.
+func dotTile(f *function, t tile) {
+	t.each(func(row, col int) { f.emit("V128Const $0, $0; Set V%d", t.sum(row, col)) })
+	f.set("dk", "d")
+	f.set("wk", "w")
+	f.doWhile("dk < d + depth", func() {
+		for col := range t.vectors {
+			f.loadVector(nth("wk", "wStep", col), 0)
+			f.emit("Set V%d", firstRight+col)
+		}
+		for row := range t.rows {
+			f.loadVector(nth("dk", "dStep", row), 0)
+			f.emit("Set V%d", left)
+			for col := range t.vectors {
+				f.push("Get V%d", firstRight+col)
+				multiplyAdd(f, t.sum(row, col))
+			}
+		}
+		f.set("dk", "dk + 16")
+		f.set("wk", "wk + 16")
+	})
+	for row := range t.rows {
+		// From (x₀, x₁) and (y₀, y₁), make (x₀, y₀) + (x₁, y₁).
+		x, y := t.sum(row, 0), t.sum(row, 1)
+		f.address(nth("e + j", "eStep", row))
+		f.push("Get V%d", x)
+		f.lane(y, 0)
+		f.push("F64x2ReplaceLane %s; Get V%d", immediate(1), y)
+		f.lane(x, 1)
+		f.push("F64x2ReplaceLane %s; F64x2Add", immediate(0))
+		f.storeVector(0)
+	}
+}

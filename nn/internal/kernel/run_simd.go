@@ -1,0 +1,8 @@
+//go:build go1.27 && wasm && !nosimd
+
+package kernel
+
+// SIMD reports whether programs run on WebAssembly's vector instructions.
+const SIMD = true
+
+func run(ops []op, first, rows int) float64
