@@ -2,6 +2,7 @@ package nn_test
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -88,3 +89,24 @@ func (s setup) start(t testing.TB) run {
 	must(t, err)
 	return r
 }
+
+func same(t *testing.T, what string, got, want any) {
+	t.Helper()
+	// Printing is exact for floats, and makes NaN equal itself and nil equal empty.
+	if g, w := fmt.Sprintf("%+v", got), fmt.Sprintf("%+v", want); g != w {
+		t.Fatalf("%s:\n got %s\nwant %s", what, g, w)
+	}
+}
+
+type epoch struct {
+	count          int
+	train, heldOut float64
+}
+
+// logTo makes the run append each OnEpoch call to log.
+func (r run) logTo(log *[]epoch) run {
+	r.OnEpoch = func(count int, train, heldOut float64) { *log = append(*log, epoch{count, train, heldOut}) }
+	return r
+}
+
+func always() bool { return true }

@@ -1,0 +1,153 @@
+package nn_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"melonlab/nn"
+)
+
+// eachRun runs a test on a random mix of settings, some of which diverge. It
+// fails unless every stop rule comes up.
+func eachRun(t *testing.T, test func(t *testing.T, s setup)) {
+	random := nn.Stream(1, 0, 0)
+	choose := func(values ...float64) float64 { return values[random.IntN(len(values))] }
+	stops := map[nn.Stop]int{}
+	for i := range 150 {
+		s := setup{
+			sizes:  [][]int{{2, 1}, {3, 5, 2}, {2, 3, 4, 3}}[random.IntN(3)],
+			hidden: hiddenActivations[random.IntN(len(hiddenActivations))],
+			output: []nn.Activation{nn.Sigmoid, nn.Softmax, nn.Linear}[random.IntN(3)],
+			rows:   int(choose(5, 150)), heldOut: int(choose(0, 3, 70)),
+			Config: nn.Config{
+				Optimizer: allOptimizers[i%len(allOptimizers)],
+				Schedule:  []nn.Schedule{nn.Constant, nn.Decay, nn.BoldDriver}[random.IntN(3)],
+				Order:     []nn.Order{nn.Textbook, nn.InPlace}[random.IntN(2)],
+				Rate:      []float64{choose(0.05, 0.5, 3, 1e15, 1e80)},
+				Shuffle:   random.IntN(2) == 0, Seed: random.Uint32(), FixedBiases: random.IntN(4) == 0,
+				L1: choose(0, 0.01), L2: choose(0, 0.01),
+				Stops: nn.Stops{Epochs: 6, Target: choose(0, 0.12), Patience: int(choose(0, 2))},
+			},
+		}
+		s.Batch = int(choose(0, 0.45) * float64(s.rows))
+		if s.output != nn.Linear && random.IntN(2) == 0 {
+			s.Loss = nn.CrossEntropy
+		}
+		stops[s.start(t).Train()]++
+		t.Run(fmt.Sprint(i), func(t *testing.T) { test(t, s) })
+	}
+	if len(stops) != 4 {
+		t.Errorf("the runs ended by %v", stops)
+	}
+}
+
+func trainStraight(t *testing.T, s setup) (nn.State, []epoch) {
+	var log []epoch
+	r := s.start(t).logTo(&log)
+	r.Train()
+	for i, e := range log {
+		if e.count != i || !(e.train < math.Inf(1)) || (e.heldOut < math.Inf(1)) != (s.heldOut > 0) {
+			t.Fatalf("call %d of OnEpoch was %+v", i, e)
+		}
+	}
+	same(t, "calls of OnEpoch", len(log), r.Epochs()+1)
+	return r.State(), log
+}
+
+func TestSlicingAndLookingChangeNothing(t *testing.T) {
+	eachRun(t, func(t *testing.T, s setup) {
+		want, wantLog := trainStraight(t, s)
+		var log []epoch
+		r := s.start(t).logTo(&log)
+		r.InterruptOften()
+		for i := 0; r.Run(r.Updates()+i%2, always) == ""; i++ {
+			switch i % 7 {
+			case 0:
+				r.Evaluate(always)
+			case 1:
+				r.Record(0)
+			case 2:
+				r.net.Predict(r.train.X)
+			case 3:
+				r.Gradient(always)
+			case 4:
+				r.Evaluate(nil)
+			}
+		}
+		same(t, "state", r.State(), want)
+		same(t, "epochs", log, wantLog)
+	})
+}
+
+func TestRestoreFromEveryMoment(t *testing.T) {
+	eachRun(t, func(t *testing.T, s setup) {
+		want, wantLog := trainStraight(t, s)
+		var log []epoch
+		r, other := s.start(t).logTo(&log), s.start(t)
+		r.InterruptOften()
+		for stop, last := nn.Stop(""), ""; stop == ""; {
+			stop = r.Run(nn.Forever, always)
+			state := r.State()
+			if moment := fmt.Sprint(state.Updates, state.Reported, state.Checked, stop); moment != last {
+				last = moment
+				otherLog := append([]epoch(nil), log...)
+				must(t, other.logTo(&otherLog).Restore(state))
+				same(t, "restored state", other.State(), state)
+				other.Train()
+				same(t, "state", other.State(), want)
+				same(t, "epochs", otherLog, wantLog)
+			}
+		}
+	})
+}
+
+func TestRecordForetellsEveryUpdate(t *testing.T) {
+	eachRun(t, func(t *testing.T, s setup) {
+		r := s.start(t)
+		for r.Stopped() == "" {
+			record := r.Record(-1)
+			recorder := r.NewRecorder(nn.RecordOptions{Row: -1, Param: -1})
+			same(t, "Before", record.Before, r.net.Params())
+			same(t, "Rate", record.Rate, r.Rate())
+			same(t, "Update", record.Update, r.Updates())
+			if r.Run(0, nil) != "" {
+				break
+			}
+			same(t, "Gradient", record.Gradient, r.Gradient(nil))
+			r.Run(r.Updates()+1, nil)
+			same(t, "After", record.After, r.net.Params())
+
+			recorder.InterruptOften()
+			var sliced *nn.Record
+			for sliced == nil {
+				sliced = recorder.Run(always)
+			}
+			same(t, "sliced record", sliced, record)
+		}
+	})
+}
+
+func TestEditsReplayByUpdate(t *testing.T) {
+	eachRun(t, func(t *testing.T, s setup) {
+		s.Stops = nn.Stops{Epochs: 6}
+		edit := func(r run) {
+			must(t, r.SetRate([]float64{0.01}))
+			must(t, r.SetParams(s.start(t).net.Params()))
+		}
+		s.Rate = []float64{0.1}
+		straight, sliced, restored := s.start(t), s.start(t), s.start(t)
+		straight.Run(3, nil)
+		sliced.InterruptOften()
+		for sliced.Updates() < 3 {
+			sliced.Run(3, always)
+		}
+		edit(straight)
+		edit(sliced)
+		must(t, restored.Restore(sliced.State()))
+		for _, r := range []run{straight, sliced, restored} {
+			same(t, "stop", r.Train(), nn.StopEpochs)
+			same(t, "state", r.State(), straight.State())
+		}
+	})
+}
