@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -31,13 +32,23 @@ func (b *Bundle) Handler() http.Handler {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", b.manifest.Policy)
+		h.Set("Content-Security-Policy", b.policyFor(r.Host))
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "no-referrer")
 		// A sandboxed frame has no origin, so it needs this to read even a 404 from its own server.
 		h.Set("Access-Control-Allow-Origin", "*")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// policyHost matches the hosts that a policy can name, which leaves out IPv6 addresses.
+var policyHost = regexp.MustCompile(`^[a-z0-9.-]+(:[0-9]+)?$`)
+
+func (b *Bundle) policyFor(host string) string {
+	if !policyHost.MatchString(host) {
+		return string(b.manifest.Policy)
+	}
+	return b.manifest.Policy.Connecting("http://" + host + " https://" + host)
 }
 
 func (b *Bundle) serveFile(file manifest.File, caching string) http.HandlerFunc {

@@ -42,7 +42,7 @@ func gzipped(text string) string {
 
 func smallBundle(t *testing.T) *Bundle {
 	listing, err := json.Marshal(manifest.Manifest{
-		Policy: "default-src 'none'",
+		Policy: "connect-src 'self'",
 		Shell:  manifest.File{Path: "index.html", Hash: "11", Size: len(shell)},
 		Assets: map[string]manifest.File{"page.wasm": {Path: "assets/page.22.wasm", Hash: "22", Size: len(wasm)}},
 	})
@@ -97,8 +97,16 @@ func TestHandlerHeaders(t *testing.T) {
 		for name := range strings.FieldsSeq("Content-Type Cache-Control Vary Content-Security-Policy X-Content-Type-Options Access-Control-Allow-Origin") {
 			got = append(got, w.Header().Get(name))
 		}
-		if want += "|Accept-Encoding|default-src 'none'|nosniff|*"; strings.Join(got, "|") != want || w.Body.Len() > 0 {
+		if want += "|Accept-Encoding|connect-src http://example.com https://example.com 'self'|nosniff|*"; strings.Join(got, "|") != want || w.Body.Len() > 0 {
 			t.Errorf("%s: got %q and %d bytes, want %q and none", path, got, w.Body.Len(), want)
+		}
+	}
+}
+
+func TestPolicyNamesOnlyPlainHosts(t *testing.T) {
+	for _, host := range []string{"[::1]:8080", "a;b", ""} {
+		if got := smallBundle(t).policyFor(host); got != "connect-src 'self'" {
+			t.Errorf("%q: got %q", host, got)
 		}
 	}
 }

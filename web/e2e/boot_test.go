@@ -152,6 +152,12 @@ func TestBootInASandbox(t *testing.T) {
 	}
 }
 
+func TestBootWhereBroadcastsAreRefused(t *testing.T) {
+	// This is what Firefox does in a cross-site frame when third-party cookies are blocked.
+	p := open(t, "", initScript(`BroadcastChannel = function () { throw new DOMException("insecure", "SecurityError") }`))
+	p.waitFor(".lab")
+}
+
 func TestBootLeavesLinksToTheBrowser(t *testing.T) {
 	p := open(t, "")
 	followed := eval[bool](p, `{

@@ -130,6 +130,15 @@ func TestExportedSiteRunsOnADumbHost(t *testing.T) {
 	hasEveryTable(p)
 }
 
+func TestExportedSiteCannotContactAnotherHost(t *testing.T) {
+	p := newTab(t, expectError("Content Security Policy"))
+	p.visit(serveDumbly(t, exportedSite(t), new(atomic.Int64)))
+	p.waitStarted()
+	if eval[bool](p, "fetch("+quote(onSite("other.test", labURL))+").then(() => true, () => false)") {
+		t.Error("the policy let a request through")
+	}
+}
+
 func TestExportedSiteSaysWhatItNeeds(t *testing.T) {
 	dir := exportedSite(t)
 	t.Run("from disk", func(t *testing.T) {

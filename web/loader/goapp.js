@@ -29,6 +29,15 @@ function standInForStorage(name) {
   }
 }
 
+/** go-app opens a BroadcastChannel if there is such a thing, and Firefox refuses one where storage is blocked. */
+function hideRefusedBroadcasts() {
+  try {
+    new BroadcastChannel("").close();
+  } catch {
+    Reflect.deleteProperty(window, "BroadcastChannel");
+  }
+}
+
 /** go-app panics on an address that net/url cannot parse, such as #note=100%. */
 function escapeStrayPercents() {
   const escaped = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
@@ -39,6 +48,7 @@ function prepareForGoApp() {
   window.goappGetenv = () => "";
   standInForStorage("localStorage");
   standInForStorage("sessionStorage");
+  hideRefusedBroadcasts();
   escapeStrayPercents();
   addEventListener("popstate", escapeStrayPercents); // Added first, so it runs before go-app's handler.
 }

@@ -1,6 +1,14 @@
 // Starts the page.
 
+/** Lets the page contact only its own host, by name: in WebKit, 'self' matches nothing inside a sandboxed frame. */
+function confineToOwnHost() {
+  const host = /^https?:\/\/[a-z0-9.:-]+$/.test(location.origin) ? location.origin : "";
+  const policy = { httpEquiv: "Content-Security-Policy", content: `connect-src 'self' ${host} data:` };
+  document.head.append(Object.assign(document.createElement("meta"), policy));
+}
+
 async function boot() {
+  confineToOwnHost();
   chooseLanguage();
   prepareForGoApp();
   const hasWasm = typeof WebAssembly === "object";

@@ -29,7 +29,7 @@ var endsInlineText = regexp.MustCompile(`(?i)</script|</style|<!--`)
 //
 // The style and scripts are inline. That saves a round trip before the download starts,
 // and a host that sends the wrong type for CSS or JavaScript cannot break them.
-func assembleShell(root string, assets map[string]manifest.File) (html []byte, csp string, err error) {
+func assembleShell(root string, assets map[string]manifest.File) (html []byte, csp manifest.Policy, err error) {
 	src := sources{fsys: os.DirFS(root)}
 	icon := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(src.join("web/icon.svg")))
 	style := strings.ReplaceAll(src.join("web/styles/*.css"), "../icon.svg", icon)
@@ -56,10 +56,11 @@ func assembleShell(root string, assets map[string]manifest.File) (html []byte, c
 	if err != nil {
 		return nil, "", err
 	}
-	csp = fmt.Sprintf(policy, hashSource(runtime), hashSource(loader), hashSource(style))
+	csp = manifest.Policy(fmt.Sprintf(policy, hashSource(runtime), hashSource(loader), hashSource(style)))
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]string{
-		"Policy": csp, "Icon": icon, "Style": style, "Assets": string(listing),
+		"Policy": csp.Connecting("*"), // The host is not known yet. The loader narrows this before it fetches.
+		"Icon":   icon, "Style": style, "Assets": string(listing),
 		"Runtime": runtime, "Worker": worker, "Loader": loader,
 	})
 	return out.Bytes(), csp, err

@@ -4,6 +4,7 @@ package manifest
 import (
 	"encoding/json"
 	"io/fs"
+	"strings"
 )
 
 // Path is where a bundle keeps its manifest.
@@ -17,9 +18,18 @@ const (
 
 // Manifest lists a bundle's files.
 type Manifest struct {
-	Policy string          // The content security policy, with the hashes of the shell's scripts and style.
+	Policy Policy
 	Shell  File            // index.html
 	Assets map[string]File // By the name that the page asks for, such as "data/iris.csv".
+}
+
+// Policy is the content security policy, with the hashes of the shell's scripts and style.
+type Policy string
+
+// Connecting returns the policy with more sources that the page may fetch from.
+// It needs one because in WebKit 'self' matches nothing inside a sandboxed frame.
+func (p Policy) Connecting(sources string) string {
+	return strings.Replace(string(p), "connect-src ", "connect-src "+sources+" ", 1)
 }
 
 // File is one file of a bundle.
