@@ -4,7 +4,7 @@ import "melonlab/nn/internal/kernel"
 
 // Work is counted in multiplications, not by the clock, which is slow to read.
 const (
-	pollWork   = 3 << 20 // between calls of yield: about 0.4 ms with SIMD
+	pollWork   = 4 << 20 // between calls of yield: about 0.3 ms with SIMD
 	launchWork = 1000    // to start a program
 )
 

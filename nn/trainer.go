@@ -9,7 +9,7 @@ import (
 
 // A Trainer trains one network on one table. It is not safe for concurrent use.
 //
-// Methods that take a yield function call it, unless it is nil, after about
+// Methods that take a yield function call it, unless it is nil, after roughly
 // every half millisecond of arithmetic, and return early if it returns true. The
 // next call carries on from there. Neither yield nor OnEpoch may call those
 // methods, or any that changes the trainer.

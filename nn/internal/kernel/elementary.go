@@ -17,8 +17,8 @@ func pick(condition bool, yes, no float64) float64 {
 const rounder = 0x1.8p52
 
 // expParts returns three numbers with eˣ = scale·(even + odd)/(even − odd), so
-// that a caller can fold the division into its own. It limits x to ±690, where
-// nothing overflows yet.
+// that a caller can fold the division into its own. It limits x to 690, where
+// nothing overflows yet, and below −708.8 the scale is 0.
 //
 // With x = k·ln 2 + r, scale is 2ᵏ and the fraction is the [6/6] Padé
 // approximant of eʳ, which errs by less than 10⁻¹⁸ for |r| ≤ ½ ln 2.
@@ -27,7 +27,7 @@ func expParts(x float64) (scale, even, odd float64) {
 		exponentBias = 1023
 		ln2High      = 0x1.62e42feep-1 // few enough bits for an exact product with k
 	)
-	x = min(max(x, -690), 690)
+	x = min(max(x, -709), 690)
 	rounded := x*math.Log2E + (rounder + exponentBias)
 	k := rounded - (rounder + exponentBias)
 	r := x - k*ln2High - k*(math.Ln2-ln2High)

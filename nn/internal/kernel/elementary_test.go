@@ -3,6 +3,7 @@ package kernel
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -62,6 +63,30 @@ func TestActivationsMatchTheirTwinsExactly(t *testing.T) {
 		}
 		if a := activate(f, []float64{math.NaN(), 0}); !math.IsNaN(a[0]) {
 			t.Errorf("formula %d hides a NaN as %v", f, a[0])
+		}
+	}
+}
+
+func TestSaturationIsExact(t *testing.T) {
+	z := []float64{-710, math.Inf(-1), 710, math.Inf(1)}
+	if a := activate(Sigmoid, z); !slices.Equal(a, []float64{0, 0, 1, 1}) {
+		t.Errorf("sigmoid = %v", a)
+	}
+	if a := activate(Tanh, z); !slices.Equal(a, []float64{-1, -1, 1, 1}) {
+		t.Errorf("tanh = %v", a)
+	}
+}
+
+func TestIdleMemoryNeverTurnsSubnormal(t *testing.T) {
+	velocity, squares := []float64{1e-250, -1e-250}, []float64{1e-306, 1e-306}
+	p := NewProgram(1)
+	p.Apply(Adam, new(Constants), NewMatrix(1, 2), NewMatrix(1, 2), NewMatrix(1, 2), Vector(velocity), Vector(squares))
+	for range 10000 {
+		p.Run(0, 1)
+	}
+	for _, v := range append(velocity, squares...) {
+		if v != 0 && math.Abs(v) < 0x1p-1022 {
+			t.Errorf("%v is subnormal", v)
 		}
 	}
 }

@@ -21,6 +21,11 @@ type Constants struct {
 	UnbiasRoot float64 // Adam's 1 / √(1 − β₂ᵗ)
 }
 
+// flush rounds away what is below 10⁻²⁵⁸, and changes nothing above 10⁻²²⁴. A
+// dead unit's memory would otherwise decay into subnormal numbers and stay
+// there, and many processors take a hundred times longer over those.
+func flush(x float64) float64 { return x + 0x1p-800 - 0x1p-800 }
+
 // penalty adds λ₂w + λ₁ sign w to the total of a batch's gradients.
 func penalty(v operands, c *Constants) float64 {
 	total, w := v[0], v[1]
@@ -49,7 +54,7 @@ func momentum(v operands, c *Constants) (sum float64) {
 	for i := range w {
 		old[i] = w[i]
 		g := total[i] * c.PerRow
-		velocity[i] = Mu*velocity[i] + g
+		velocity[i] = flush(Mu*velocity[i] + g)
 		w[i] -= c.Rate * velocity[i]
 		sum += w[i] * w[i]
 	}
@@ -61,7 +66,7 @@ func nesterov(v operands, c *Constants) (sum float64) {
 	for i := range w {
 		old[i] = w[i]
 		g := total[i] * c.PerRow
-		velocity[i] = Mu*velocity[i] + g
+		velocity[i] = flush(Mu*velocity[i] + g)
 		w[i] -= c.Rate * (g + Mu*velocity[i])
 		sum += w[i] * w[i]
 	}
@@ -85,7 +90,7 @@ func rmsProp(v operands, c *Constants) (sum float64) {
 	for i := range w {
 		old[i] = w[i]
 		g := total[i] * c.PerRow
-		squares[i] = RMSPropDecay*squares[i] + (1-RMSPropDecay)*g*g
+		squares[i] = flush(RMSPropDecay*squares[i] + (1-RMSPropDecay)*g*g)
 		w[i] -= c.Rate * g / (math.Sqrt(squares[i]) + Epsilon)
 		sum += w[i] * w[i]
 	}
@@ -97,8 +102,8 @@ func adam(v operands, c *Constants) (sum float64) {
 	for i := range w {
 		old[i] = w[i]
 		g := total[i] * c.PerRow
-		velocity[i] = AdamBeta1*velocity[i] + (1-AdamBeta1)*g
-		squares[i] = AdamBeta2*squares[i] + (1-AdamBeta2)*g*g
+		velocity[i] = flush(AdamBeta1*velocity[i] + (1-AdamBeta1)*g)
+		squares[i] = flush(AdamBeta2*squares[i] + (1-AdamBeta2)*g*g)
 		w[i] -= c.Rate * c.Unbias * velocity[i] / (math.Sqrt(squares[i])*c.UnbiasRoot + Epsilon)
 		sum += w[i] * w[i]
 	}

@@ -207,51 +207,131 @@ TEXT affine<>(SB), NOSPLIT, $0
 		Get R11; I64Const $4; I64GeS; If
 			Loop
 				Get R5; Set R7 // j
-				Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
+				Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
 					Loop
 						Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
 						Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V6
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V7
+						Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
+						Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
 						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 						Get R12; Get R7; I64Add; Set R12 // bk
-						Get R9; Set R13 // ak
-						Get R4; Set R14 // k
+						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+						Get R9; Set R14 // ak
 						Loop
 							Get R12; I32WrapI64; V128Load $0; Set V8
 							Get R12; I32WrapI64; V128Load $16; Set V9
-							Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-							Get R13; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-							Get R13; Get R1; I64Const $2; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
 							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-							Get R13; Get R1; I64Const $3; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-							Get R13; I64Const $8; I64Add; Set R13 // ak
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Add; Set R14 // ak
 							Get R12; Get R2; I64Add; Set R12 // bk
-							Get R14; I64Const $1; I64Sub; Set R14 // k
-							Get R14; I64Const $0; I64Ne; BrIf $0
+							Get R12; Get R13; I64Ne; BrIf $0
 						End
 						Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 						Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
-						Get R7; I64Const $32; I64Add; Set R7 // j
-						Get R7; I64Const $32; I64Add; Get R6; I64LeS; BrIf $0
+						Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
+						Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V0
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V1
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V2
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V3
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
+						Get R12; Get R7; I64Add; Set R12 // bk
+						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+						Get R9; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Add; Set R12 // bk
+							Get R12; Get R13; I64Ne; BrIf $0
+						End
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V0; V128Store $0, $0
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $16
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $32
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $48
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+						Get R7; I64Const $64; I64Add; Set R7 // j
+						Get R7; I64Const $64; I64Add; Get R6; I64LeS; BrIf $0
 					End
+				End
+				Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
+					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
+					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
+					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
+					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
+					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
+					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
+					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V6
+					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V7
+					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
+					Get R12; Get R7; I64Add; Set R12 // bk
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; Set R14 // ak
+					Loop
+						Get R12; I32WrapI64; V128Load $0; Set V8
+						Get R12; I32WrapI64; V128Load $16; Set V9
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+						Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+						Get R14; Get R1; I64Const $2; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+						Get R14; Get R1; I64Const $3; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+						Get R14; I64Const $8; I64Add; Set R14 // ak
+						Get R12; Get R2; I64Add; Set R12 // bk
+						Get R12; Get R13; I64Ne; BrIf $0
+					End
+					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
+					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
+					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
+					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
+					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
+					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
+					Get R7; I64Const $32; I64Add; Set R7 // j
 				End
 				Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
 					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
@@ -260,22 +340,21 @@ TEXT affine<>(SB), NOSPLIT, $0
 					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V3
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
-					Get R9; Set R13 // ak
-					Get R4; Set R14 // k
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; Set R14 // ak
 					Loop
 						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get R13; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R13; Get R1; I64Const $2; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; Get R1; I64Const $2; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get R13; Get R1; I64Const $3; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; Get R1; I64Const $3; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R13; I64Const $8; I64Add; Set R13 // ak
+						Get R14; I64Const $8; I64Add; Set R14 // ak
 						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R14; I64Const $1; I64Sub; Set R14 // k
-						Get R14; I64Const $0; I64Ne; BrIf $0
+						Get R12; Get R13; I64Ne; BrIf $0
 					End
 					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
@@ -304,27 +383,26 @@ TEXT affine<>(SB), NOSPLIT, $0
 					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
-					Get R9; Set R13 // ak
-					Get R4; Set R14 // k
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; Set R14 // ak
 					Loop
 						Get R12; I32WrapI64; V128Load $0; Set V8
 						Get R12; I32WrapI64; V128Load $16; Set V9
 						Get R12; I32WrapI64; V128Load $32; Set V10
 						Get R12; I32WrapI64; V128Load $48; Set V11
-						Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 						Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 						Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R13; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
 						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
 						Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
 						Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R13; I64Const $8; I64Add; Set R13 // ak
+						Get R14; I64Const $8; I64Add; Set R14 // ak
 						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R14; I64Const $1; I64Sub; Set R14 // k
-						Get R14; I64Const $0; I64Ne; BrIf $0
+						Get R12; Get R13; I64Ne; BrIf $0
 					End
 					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -345,21 +423,20 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
 					Get R12; I32WrapI64; V128Load $16; Set V9
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R13; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R13; I64Const $8; I64Add; Set R13 // ak
+					Get R14; I64Const $8; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -372,18 +449,17 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R13; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R13; I64Const $8; I64Add; Set R13 // ak
+					Get R14; I64Const $8; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
@@ -408,10 +484,10 @@ TEXT affine<>(SB), NOSPLIT, $0
 					Get R10; Get R7; I64Add; I32WrapI64; V128Load $112; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
-					Get R9; Set R13 // ak
-					Get R4; Set R14 // k
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; Set R14 // ak
 					Loop
-						Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 						Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 						Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
@@ -420,10 +496,9 @@ TEXT affine<>(SB), NOSPLIT, $0
 						Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
 						Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
 						Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R13; I64Const $8; I64Add; Set R13 // ak
+						Get R14; I64Const $8; I64Add; Set R14 // ak
 						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R14; I64Const $1; I64Sub; Set R14 // k
-						Get R14; I64Const $0; I64Ne; BrIf $0
+						Get R12; Get R13; I64Ne; BrIf $0
 					End
 					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -444,18 +519,17 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; Set R14 // ak
 				Loop
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 					Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R13; I64Const $8; I64Add; Set R13 // ak
+					Get R14; I64Const $8; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -468,16 +542,15 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; Set R14 // ak
 				Loop
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R13; I64Const $8; I64Add; Set R13 // ak
+					Get R14; I64Const $8; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -487,15 +560,14 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; Set R14 // ak
 				Loop
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R13; I64Const $8; I64Add; Set R13 // ak
+					Get R14; I64Const $8; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R7; I64Const $16; I64Add; Set R7 // j
@@ -539,51 +611,131 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 		Get R11; I64Const $4; I64GeS; If
 			Loop
 				Get R5; Set R7 // j
-				Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
+				Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
 					Loop
 						Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
 						Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V6
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V7
+						Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
+						Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
+						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
 						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 						Get R12; Get R7; I64Add; Set R12 // bk
-						Get R9; Set R13 // ak
-						Get R4; Set R14 // k
+						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+						Get R9; I64Const $0; I64Add; Set R14 // ak
 						Loop
 							Get R12; I32WrapI64; V128Load $0; Set V8
 							Get R12; I32WrapI64; V128Load $16; Set V9
-							Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-							Get R13; I32WrapI64; F64Load $8; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-							Get R13; I32WrapI64; F64Load $16; F64x2Splat; Set V15
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
 							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
 							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-							Get R13; I32WrapI64; F64Load $24; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-							Get R13; Get R1; I64Add; Set R13 // ak
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Add; Set R14 // ak
 							Get R12; Get R2; I64Add; Set R12 // bk
-							Get R14; I64Const $1; I64Sub; Set R14 // k
-							Get R14; I64Const $0; I64Ne; BrIf $0
+							Get R12; Get R13; I64Ne; BrIf $0
 						End
 						Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 						Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
-						Get R7; I64Const $32; I64Add; Set R7 // j
-						Get R7; I64Const $32; I64Add; Get R6; I64LeS; BrIf $0
+						Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
+						Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
+						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V0
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V1
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V2
+						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V3
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
+						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
+						Get R12; Get R7; I64Add; Set R12 // bk
+						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+						Get R9; I64Const $16; I64Add; Set R14 // ak
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Add; Set R12 // bk
+							Get R12; Get R13; I64Ne; BrIf $0
+						End
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V0; V128Store $0, $0
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $16
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $32
+						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $48
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
+						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+						Get R7; I64Const $64; I64Add; Set R7 // j
+						Get R7; I64Const $64; I64Add; Get R6; I64LeS; BrIf $0
 					End
+				End
+				Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
+					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
+					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
+					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
+					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
+					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
+					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
+					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V6
+					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V7
+					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
+					Get R12; Get R7; I64Add; Set R12 // bk
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; I64Const $0; I64Add; Set R14 // ak
+					Loop
+						Get R12; I32WrapI64; V128Load $0; Set V8
+						Get R12; I32WrapI64; V128Load $16; Set V9
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+						Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+						Get R14; I32WrapI64; F64Load $16; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+						Get R14; I32WrapI64; F64Load $24; F64x2Splat; Set V15
+						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+						Get R14; Get R1; I64Add; Set R14 // ak
+						Get R12; Get R2; I64Add; Set R12 // bk
+						Get R12; Get R13; I64Ne; BrIf $0
+					End
+					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
+					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
+					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
+					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
+					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
+					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
+					Get R7; I64Const $32; I64Add; Set R7 // j
 				End
 				Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
 					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
@@ -592,22 +744,21 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V3
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
-					Get R9; Set R13 // ak
-					Get R4; Set R14 // k
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; I64Const $0; I64Add; Set R14 // ak
 					Loop
 						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get R13; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R13; I32WrapI64; F64Load $16; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $16; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get R13; I32WrapI64; F64Load $24; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $24; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R13; Get R1; I64Add; Set R13 // ak
+						Get R14; Get R1; I64Add; Set R14 // ak
 						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R14; I64Const $1; I64Sub; Set R14 // k
-						Get R14; I64Const $0; I64Ne; BrIf $0
+						Get R12; Get R13; I64Ne; BrIf $0
 					End
 					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
@@ -636,27 +787,26 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
-					Get R9; Set R13 // ak
-					Get R4; Set R14 // k
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; I64Const $0; I64Add; Set R14 // ak
 					Loop
 						Get R12; I32WrapI64; V128Load $0; Set V8
 						Get R12; I32WrapI64; V128Load $16; Set V9
 						Get R12; I32WrapI64; V128Load $32; Set V10
 						Get R12; I32WrapI64; V128Load $48; Set V11
-						Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 						Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 						Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R13; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
 						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
 						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
 						Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
 						Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R13; Get R1; I64Add; Set R13 // ak
+						Get R14; Get R1; I64Add; Set R14 // ak
 						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R14; I64Const $1; I64Sub; Set R14 // k
-						Get R14; I64Const $0; I64Ne; BrIf $0
+						Get R12; Get R13; I64Ne; BrIf $0
 					End
 					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -677,21 +827,20 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; I64Const $0; I64Add; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
 					Get R12; I32WrapI64; V128Load $16; Set V9
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R13; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R13; Get R1; I64Add; Set R13 // ak
+					Get R14; Get R1; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -704,18 +853,17 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; I64Const $0; I64Add; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R13; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
 					Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R13; Get R1; I64Add; Set R13 // ak
+					Get R14; Get R1; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
@@ -740,10 +888,10 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 					Get R10; Get R7; I64Add; I32WrapI64; V128Load $112; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
-					Get R9; Set R13 // ak
-					Get R4; Set R14 // k
+					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+					Get R9; I64Const $0; I64Add; Set R14 // ak
 					Loop
-						Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 						Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 						Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 						Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
@@ -752,10 +900,9 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 						Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
 						Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
 						Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R13; Get R1; I64Add; Set R13 // ak
+						Get R14; Get R1; I64Add; Set R14 // ak
 						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R14; I64Const $1; I64Sub; Set R14 // k
-						Get R14; I64Const $0; I64Ne; BrIf $0
+						Get R12; Get R13; I64Ne; BrIf $0
 					End
 					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -776,18 +923,17 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; I64Const $0; I64Add; Set R14 // ak
 				Loop
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 					Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R13; Get R1; I64Add; Set R13 // ak
+					Get R14; Get R1; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -800,16 +946,15 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; I64Const $0; I64Add; Set R14 // ak
 				Loop
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R13; Get R1; I64Add; Set R13 // ak
+					Get R14; Get R1; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
@@ -819,15 +964,14 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
-				Get R9; Set R13 // ak
-				Get R4; Set R14 // k
+				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
+				Get R9; I64Const $0; I64Add; Set R14 // ak
 				Loop
-					Get R13; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R13; Get R1; I64Add; Set R13 // ak
+					Get R14; Get R1; I64Add; Set R14 // ak
 					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R14; I64Const $1; I64Sub; Set R14 // k
-					Get R14; I64Const $0; I64Ne; BrIf $0
+					Get R12; Get R13; I64Ne; BrIf $0
 				End
 				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
 				Get R7; I64Const $16; I64Add; Set R7 // j
@@ -1547,7 +1691,8 @@ TEXT momentum<>(SB), NOSPLIT, $0
 		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
 		Get R6; I32WrapI64; V128Load $768; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // velocity[i]
-		Get V7; F64x2Mul; Get V6; F64x2Add; Set V7 // velocity[i]
+		Get V7; F64x2Mul; Get V6; F64x2Add; Set V8 // x
+		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // velocity[i]
 		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V7; F64x2Mul; F64x2Sub; Set V3 // w[i]
 		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
@@ -1580,7 +1725,8 @@ TEXT nesterov<>(SB), NOSPLIT, $0
 		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
 		Get R6; I32WrapI64; V128Load $768; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // velocity[i]
-		Get V7; F64x2Mul; Get V6; F64x2Add; Set V7 // velocity[i]
+		Get V7; F64x2Mul; Get V6; F64x2Add; Set V8 // x
+		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // velocity[i]
 		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V6; Get R6; I32WrapI64; V128Load $768; Get V7; F64x2Mul; F64x2Add; F64x2Mul; F64x2Sub; Set V3 // w[i]
 		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
@@ -1615,7 +1761,7 @@ TEXT adagrad<>(SB), NOSPLIT, $0
 		Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // squares[i]
 		Get V7; Get V6; Get V6; F64x2Mul; F64x2Add; Set V7 // squares[i]
 		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
-		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $784; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
+		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $800; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
 		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
@@ -1645,10 +1791,11 @@ TEXT rmsProp<>(SB), NOSPLIT, $0
 		Get R1; Get R5; I64Add; I32WrapI64; Get V4; V128Store $0, $0
 		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
-		Get R6; I32WrapI64; V128Load $800; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // squares[i]
-		Get V7; F64x2Mul; Get R6; I32WrapI64; V128Load $224; Get V6; F64x2Mul; Get V6; F64x2Mul; F64x2Add; Set V7 // squares[i]
+		Get R6; I32WrapI64; V128Load $816; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // squares[i]
+		Get V7; F64x2Mul; Get R6; I32WrapI64; V128Load $224; Get V6; F64x2Mul; Get V6; F64x2Mul; F64x2Add; Set V8 // x
+		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // squares[i]
 		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
-		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $816; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
+		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $832; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
 		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
@@ -1682,12 +1829,14 @@ TEXT adam<>(SB), NOSPLIT, $0
 		Get R2; Get R6; I64Add; I32WrapI64; V128Load $0; Set V7 // total[i]
 		Get V7; Get V0; F64x2Mul; Set V8 // g
 		Get R7; I32WrapI64; V128Load $768; Get R3; Get R6; I64Add; I32WrapI64; V128Load $0; Set V9 // velocity[i]
-		Get V9; F64x2Mul; Get R7; I32WrapI64; V128Load $832; Get V8; F64x2Mul; F64x2Add; Set V9 // velocity[i]
+		Get V9; F64x2Mul; Get R7; I32WrapI64; V128Load $848; Get V8; F64x2Mul; F64x2Add; Set V10 // x
+		Get V10; Get R7; I32WrapI64; V128Load $784; F64x2Add; Get R7; I32WrapI64; V128Load $784; F64x2Sub; Set V9 // velocity[i]
 		Get R3; Get R6; I64Add; I32WrapI64; Get V9; V128Store $0, $0
-		Get R7; I32WrapI64; V128Load $848; Get R4; Get R6; I64Add; I32WrapI64; V128Load $0; Set V10 // squares[i]
-		Get V10; F64x2Mul; Get R7; I32WrapI64; V128Load $864; Get V8; F64x2Mul; Get V8; F64x2Mul; F64x2Add; Set V10 // squares[i]
+		Get R7; I32WrapI64; V128Load $864; Get R4; Get R6; I64Add; I32WrapI64; V128Load $0; Set V10 // squares[i]
+		Get V10; F64x2Mul; Get R7; I32WrapI64; V128Load $880; Get V8; F64x2Mul; Get V8; F64x2Mul; F64x2Add; Set V11 // x
+		Get V11; Get R7; I32WrapI64; V128Load $784; F64x2Add; Get R7; I32WrapI64; V128Load $784; F64x2Sub; Set V10 // squares[i]
 		Get R4; Get R6; I64Add; I32WrapI64; Get V10; V128Store $0, $0
-		Get V5; Get V1; Get V2; F64x2Mul; Get V9; F64x2Mul; Get V10; F64x2Sqrt; Get V3; F64x2Mul; Get R7; I32WrapI64; V128Load $816; F64x2Add; F64x2Div; F64x2Sub; Set V5 // w[i]
+		Get V5; Get V1; Get V2; F64x2Mul; Get V9; F64x2Mul; Get V10; F64x2Sqrt; Get V3; F64x2Mul; Get R7; I32WrapI64; V128Load $832; F64x2Add; F64x2Div; F64x2Sub; Set V5 // w[i]
 		Get R0; Get R6; I64Add; I32WrapI64; Get V5; V128Store $0, $0
 		Get V4; Get V5; Get V5; F64x2Mul; F64x2Add; Set V4 // sum
 		Get R6; I64Const $16; I64Add; Set R6 // i
@@ -1697,8 +1846,8 @@ TEXT adam<>(SB), NOSPLIT, $0
 	I32Const $0; Return
 
 // Each constant fills both lanes of a vector.
-DATA ·vectorConstants+0(SB)/8, $0xc085900000000000
-DATA ·vectorConstants+8(SB)/8, $0xc085900000000000
+DATA ·vectorConstants+0(SB)/8, $0xc086280000000000
+DATA ·vectorConstants+8(SB)/8, $0xc086280000000000
 DATA ·vectorConstants+16(SB)/8, $0x4085900000000000
 DATA ·vectorConstants+24(SB)/8, $0x4085900000000000
 DATA ·vectorConstants+32(SB)/8, $0x3ff71547652b82fe
@@ -1795,16 +1944,18 @@ DATA ·vectorConstants+752(SB)/8, $0x4000000000000000
 DATA ·vectorConstants+760(SB)/8, $0x4000000000000000
 DATA ·vectorConstants+768(SB)/8, $0x3feccccccccccccd
 DATA ·vectorConstants+776(SB)/8, $0x3feccccccccccccd
-DATA ·vectorConstants+784(SB)/8, $0x3ddb7cdfd9d7bdbb
-DATA ·vectorConstants+792(SB)/8, $0x3ddb7cdfd9d7bdbb
-DATA ·vectorConstants+800(SB)/8, $0x3fefae147ae147ae
-DATA ·vectorConstants+808(SB)/8, $0x3fefae147ae147ae
-DATA ·vectorConstants+816(SB)/8, $0x3e45798ee2308c3a
-DATA ·vectorConstants+824(SB)/8, $0x3e45798ee2308c3a
-DATA ·vectorConstants+832(SB)/8, $0x3fb999999999999a
-DATA ·vectorConstants+840(SB)/8, $0x3fb999999999999a
-DATA ·vectorConstants+848(SB)/8, $0x3feff7ced916872b
-DATA ·vectorConstants+856(SB)/8, $0x3feff7ced916872b
-DATA ·vectorConstants+864(SB)/8, $0x3f50624dd2f1a9fc
-DATA ·vectorConstants+872(SB)/8, $0x3f50624dd2f1a9fc
-GLOBL ·vectorConstants(SB), RODATA|NOPTR, $880
+DATA ·vectorConstants+784(SB)/8, $0x0df0000000000000
+DATA ·vectorConstants+792(SB)/8, $0x0df0000000000000
+DATA ·vectorConstants+800(SB)/8, $0x3ddb7cdfd9d7bdbb
+DATA ·vectorConstants+808(SB)/8, $0x3ddb7cdfd9d7bdbb
+DATA ·vectorConstants+816(SB)/8, $0x3fefae147ae147ae
+DATA ·vectorConstants+824(SB)/8, $0x3fefae147ae147ae
+DATA ·vectorConstants+832(SB)/8, $0x3e45798ee2308c3a
+DATA ·vectorConstants+840(SB)/8, $0x3e45798ee2308c3a
+DATA ·vectorConstants+848(SB)/8, $0x3fb999999999999a
+DATA ·vectorConstants+856(SB)/8, $0x3fb999999999999a
+DATA ·vectorConstants+864(SB)/8, $0x3feff7ced916872b
+DATA ·vectorConstants+872(SB)/8, $0x3feff7ced916872b
+DATA ·vectorConstants+880(SB)/8, $0x3f50624dd2f1a9fc
+DATA ·vectorConstants+888(SB)/8, $0x3f50624dd2f1a9fc
+GLOBL ·vectorConstants(SB), RODATA|NOPTR, $896

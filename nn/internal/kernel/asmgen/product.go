@@ -2,14 +2,14 @@ package main
 
 import "fmt"
 
-// A tile is a part of a product that is summed in registers. V8 has fewer than
-// 16 to give, so a tile has at most 8 sums.
+// A tile is a part of a product that is summed in registers.
 type tile struct{ rows, vectors int }
 
-// The vector registers: V0 to V7 hold sums, and these the factors.
+// An x86 processor has 16 vector registers. The first hold sums, and the rest factors.
 const (
-	firstRight = 8
-	left       = 15
+	maxSums    = 8
+	firstRight = maxSums
+	left       = registers - 1
 )
 
 func (t tile) sum(row, vector int) int { return row*t.vectors + vector }
@@ -75,39 +75,46 @@ func product(name string, transposed bool) *function {
 }
 
 // productRows computes so many rows of the band, in the widest tiles that fit.
+// Wide beats tall, because each row costs a splat and each vector only a load.
 func productRows(f *function, rows int, transposed bool) {
 	f.set("j", "bandStart")
-	for vectors := 8 / rows; vectors > 0; vectors /= 2 {
-		loop := f.when
-		if vectors == 8/rows {
-			loop = f.while
-		}
+	loop := f.while // Only the widest can fit more than once.
+	for vectors := maxSums / min(rows, 2); vectors > 0; vectors /= 2 {
+		t := tile{min(rows, maxSums/vectors), vectors}
 		next := fmt.Sprint("j + ", vectors*vectorSize)
 		loop(next+" <= bandEnd", func() {
-			productTile(f, tile{rows, vectors}, transposed)
+			for top := 0; top < rows; top += t.rows {
+				productTile(f, t, top, transposed)
+			}
 			f.set("j", next)
 		})
+		loop = f.when
 	}
 	f.set("c", nth("c", "cStep", rows))
 	f.set("start", nth("start", "startStep", rows))
-	if transposed {
-		f.set("a", fmt.Sprint("a + ", rows*floatSize))
-	} else {
-		f.set("a", nth("a", "aStep", rows))
-	}
+	f.set("a", down(rows, transposed))
 	f.set("height", fmt.Sprint("height - ", rows))
 }
 
-func productTile(f *function, t tile, transposed bool) {
+// down returns the address in a of the factors for so many rows further down c.
+func down(rows int, transposed bool) string {
+	if transposed {
+		return fmt.Sprint("a + ", rows*floatSize)
+	}
+	return nth("a", "aStep", rows)
+}
+
+// productTile computes the tile whose first row is top and first column is at j.
+func productTile(f *function, t tile, top int, transposed bool) {
 	t.each(func(row, vector int) {
-		f.loadVector(nth("start + j", "startStep", row), vector*vectorSize)
+		f.loadVector(nth("start + j", "startStep", top+row), vector*vectorSize)
 		f.emit("Set V%d", t.sum(row, vector))
 	})
 	f.operand("bk", 2, "Data")
 	f.set("bk", "bk + j")
-	f.set("ak", "a")
-	f.set("k", "depth")
-	f.doWhile("k != 0", func() {
+	f.set("bEnd", "bk + bStep*depth")
+	f.set("ak", down(top, transposed))
+	f.doWhile("bk != bEnd", func() {
 		right := func(vector int) { f.loadVector("bk", vector*vectorSize) }
 		if t.rows > 1 {
 			for vector := range t.vectors {
@@ -134,10 +141,9 @@ func productTile(f *function, t tile, transposed bool) {
 			f.set("ak", "ak + 8")
 		}
 		f.set("bk", "bk + bStep")
-		f.set("k", "k - 1")
 	})
 	t.each(func(row, vector int) {
-		f.address(nth("c + j", "cStep", row))
+		f.address(nth("c + j", "cStep", top+row))
 		f.push("Get V%d", t.sum(row, vector))
 		f.storeVector(vector * vectorSize)
 	})
