@@ -1,6 +1,8 @@
 package nn
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/mat"
 
 	"melonlab/nn/internal/kernel"
@@ -25,8 +27,8 @@ func (b *block) forward(p *kernel.Program, inputs *mat.Dense, order []int32) {
 // sends errors back through the weights in params, and sums the rows' gradients
 // in gradient, on top of what is there if accumulate is set.
 func (b *block) backward(p *kernel.Program, params, gradient []float64, accumulate bool) {
-	for l := len(b.layers) - 1; l >= 0; l-- {
-		delta := b.layers[l].delta
+	for l, layer := range slices.Backward(b.layers) {
+		delta := layer.delta
 		dW, dBias := b.net.layout.layer(gradient, l)
 		p.TransposedMul(dW, b.input(l), delta, accumulate) // ∂loss/∂W = xᵀ·δ
 		p.TransposedMul(dBias, b.ones, delta, accumulate)  // ∂loss/∂b = Σδ

@@ -3,6 +3,7 @@ package nn_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/diff/fd"
@@ -125,12 +126,11 @@ func TestInPlaceOrderOfADeepNetwork(t *testing.T) {
 	a := append([]*mat.Dense{r.train.X}, want.Activations(r.train.X)...)
 	e := new(mat.Dense)
 	e.Sub(a[len(a)-1], r.train.Y)
-	for l := len(want.Layers) - 1; l >= 0; l-- {
+	for l, layer := range slices.Backward(want.Layers) {
 		var delta, step mat.Dense
 		delta.Apply(func(i, j int, a float64) float64 { return e.At(i, j) * a * (1 - a) }, a[l+1])
 		step.Mul(a[l].T(), &delta)
 		step.Scale(rate/rows, &step)
-		layer := want.Layers[l]
 		layer.Weights.Sub(layer.Weights, &step)
 		for i := range rows {
 			layer.Biases.AddScaledVec(layer.Biases, -rate/rows, delta.RowView(i))

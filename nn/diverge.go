@@ -1,6 +1,10 @@
 package nn
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+)
 
 // safeSquares returns a bound on Σw² below which no loss can overflow, on data
 // whose magnitudes are at most largest ≥ 1. Checking it after each update is
@@ -18,6 +22,17 @@ func safeSquares(sizes layout, largest float64) float64 {
 		return 0
 	}
 	return math.Pow(room, 2/float64(sizes.layers()))
+}
+
+// overflows reports whether finite params would give a loss that is not finite.
+func (t *Trainer) overflows(params []float64) bool {
+	if floats.Dot(params, params) < t.safeSquares {
+		return false
+	}
+	trial := t.copyWith(t.train, t.heldOut)
+	trial.net.layout.pad(trial.net.params, params)
+	trial.Evaluate(nil)
+	return !finite(trial.trainSweep.mean(), trial.heldOutMean())
 }
 
 // suspect deals with an update whose weights are past the safe bound.

@@ -19,7 +19,7 @@ const (
 func Stream(seed uint32, purpose, index uint64) *rand.Rand {
 	mix := func(x uint64) uint64 { return prng.NewSplitMix64(x).Uint64() }
 	key := mix(mix(uint64(seed)) ^ purpose)
-	return rand.New(rand.NewPCG(key, mix(key^index))) //nolint:gosec // Runs must replay.
+	return rand.New(rand.NewPCG(key, mix(key^index)))
 }
 
 // Shuffling draws from the Lehmer generator x ← 48271·x mod (2³¹ − 1), whose

@@ -80,6 +80,22 @@ func TestSlicingAndLookingChangeNothing(t *testing.T) {
 	})
 }
 
+func TestLookingFromOnEpochChangesNothing(t *testing.T) {
+	eachRun(t, func(t *testing.T, s setup) {
+		want, _ := trainStraight(t, s)
+		r := s.start(t)
+		r.InterruptOften()
+		r.OnEpoch = func(int, float64, float64) {
+			r.Evaluate(always)
+			r.Gradient(always)
+		}
+		if r.Train() == "" {
+			t.Fatal("the run was interrupted by another call's yield")
+		}
+		same(t, "state", r.State(), want)
+	})
+}
+
 func TestRestoreFromEveryMoment(t *testing.T) {
 	eachRun(t, func(t *testing.T, s setup) {
 		want, wantLog := trainStraight(t, s)

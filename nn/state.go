@@ -118,10 +118,10 @@ func (t *Trainer) restore(s *State, p progress) {
 func (t *Trainer) badField(s *State, p *progress) string {
 	const maxUpdates = 1 << 53
 	count := CountParams(t.net.layout)
-	weights := func(v []float64) bool { return t.net.checkParams(v) == nil }
+	weights := func(v []float64) bool { return t.net.checkParams(v) == nil && !t.overflows(v) }
 	closed := p.reported == p.epochs+1
 	switch {
-	case !weights(s.Params):
+	case t.net.checkParams(s.Params) != nil || s.Checked && t.overflows(s.Params):
 		return "Params"
 	case s.Updates < 0 || s.Updates > maxUpdates:
 		return "Updates"

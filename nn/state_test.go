@@ -10,7 +10,7 @@ import (
 
 func TestRestoreRefusesDamage(t *testing.T) {
 	r := setup{
-		sizes: []int{2, 3, 1}, rows: 10, heldOut: 4,
+		sizes: []int{2, 3, 1}, output: nn.Linear, rows: 10, heldOut: 4,
 		Config: nn.Config{Batch: 3, Optimizer: nn.Adam, Schedule: nn.BoldDriver, Stops: nn.Stops{Patience: 50}},
 	}.start(t)
 	r.Run(10, nil)
@@ -21,6 +21,7 @@ func TestRestoreRefusesDamage(t *testing.T) {
 	}{
 		{"Params", func(s *nn.State) { s.Params = s.Params[1:] }},
 		{"Params", func(s *nn.State) { s.Params[0] = math.NaN() }},
+		{"Params", func(s *nn.State) { s.Params[12] = 1e200 }},
 		{"Updates", func(s *nn.State) { s.Updates = -1 }},
 		{"Updates", func(s *nn.State) { s.Updates = math.MaxInt }},
 		{"Rate", func(s *nn.State) { s.Rate = []float64{1, 2, 3} }},

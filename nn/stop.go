@@ -56,7 +56,10 @@ func (t *Trainer) settle() bool {
 	if t.batch > 0 || t.stop != "" {
 		return true
 	}
-	return (t.reported > t.epochs || t.closeEpoch()) && t.testStops()
+	if t.reported == t.epochs && !t.closeEpoch() {
+		return false
+	}
+	return t.stop != "" || t.testStops() // OnEpoch may have had them tested.
 }
 
 // closeEpoch measures the losses, follows the schedule and calls OnEpoch.
@@ -83,7 +86,9 @@ func (t *Trainer) closeEpoch() bool {
 	}
 	if t.OnEpoch != nil {
 		train, heldOut := t.Loss()
+		yield := t.yield // which a call from OnEpoch would replace
 		t.OnEpoch(t.epochs, train, heldOut)
+		t.yield = yield
 	}
 	return true
 }

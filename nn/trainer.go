@@ -5,17 +5,19 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"melonlab/nn/problem"
 )
 
 // A Trainer trains one network on one table. It is not safe for concurrent use.
 //
-// Methods that take a yield function call it, unless it is nil, after roughly
-// every half millisecond of arithmetic, and return early if it returns true. The
-// next call carries on from there. Neither yield nor OnEpoch may call those
-// methods, or any that changes the trainer.
+// Methods that take a yield function call it, unless it is nil, after every few
+// million multiplications, and return early if it returns true. The next call
+// carries on from there. Yield must not use the trainer.
 type Trainer struct {
 	// OnEpoch, if set, is called once for each count of epochs, from 0 and in
-	// order, with the finite losses that [Trainer.Loss] then returns.
+	// order, with the finite losses that [Trainer.Loss] then returns. It may
+	// look at the trainer in any way, but not run, edit or restore it.
 	OnEpoch func(epoch int, train, heldOut float64)
 
 	net            *Network
@@ -225,11 +227,15 @@ func (t *Trainer) meanGradient() []float64 {
 // SetParams edits the weights in mid-run. The optimiser keeps its memory,
 // patience starts afresh, and any stop but [StopEpochs] is tested anew. It first
 // does what Run(t.Updates(), nil) would, so that an edit replays by its update.
+// Weights whose loss overflows are refused, unless the present ones' does too.
 func (t *Trainer) SetParams(params []float64) error {
 	if err := t.net.checkParams(params); err != nil {
 		return err
 	}
 	t.Run(0, nil)
+	if t.checked && t.overflows(params) {
+		return problem.New("weights-overflow")
+	}
 	t.net.layout.pad(t.net.params, params)
 	t.forgetSweeps()
 	t.checked, t.hasBest = false, false

@@ -27,7 +27,7 @@ const (
 func main() {
 	text, err := generate(".")
 	if err == nil {
-		err = os.WriteFile(outputFile, text, 0o600)
+		err = os.WriteFile(outputFile, text, 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)
