@@ -1,0 +1,98 @@
+package reader
+
+import (
+	"cmp"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/dataset/reading"
+)
+
+// A column is a column of the table while it is being understood.
+type column struct {
+	dataset.Column
+	*frame
+	index    int // in the frame's rows
+	heading  string
+	choice   reading.Choice
+	declared dataset.Column
+	filled   int     // cells that are not missing
+	notices  notices // given only if the column is used
+}
+
+func (c *column) text(row int) string { return c.body[row].cell(c.index) }
+
+// noteCell gives notice of a cell, by its row, column number, column name and text.
+func (c *column) noteCell(code string, row int, more ...any) {
+	fileRow, fileColumn := c.place(row, c.index)
+	c.notices.add(code, append([]any{fileRow, fileColumn, excerpt(c.Name), excerpt(c.text(row))}, more...)...)
+}
+
+// build turns the frame's text into a table.
+func (j *job) build(f *frame) (*dataset.Table, error) {
+	columns := make([]*column, len(f.columns))
+	for i, index := range f.columns {
+		columns[i] = &column{frame: f, index: index, heading: f.heading(index)}
+		if i < len(j.chosen.Columns) {
+			columns[i].choice = j.chosen.Columns[i]
+		}
+		if f.declared != nil {
+			columns[i].declared = f.declared[index]
+		}
+	}
+	j.nameColumns(columns)
+	decimal := j.guessDecimal(f)
+	for i, c := range columns {
+		j.readColumn(c, decimal)
+		j.report(gridShare + (1-gridShare)*float64(i+1)/float64(len(columns)))
+	}
+	j.assignRoles(columns)
+
+	table := &dataset.Table{}
+	for _, c := range columns {
+		table.Columns = append(table.Columns, c.Column)
+		if c.Role != dataset.Ignore || j.scoring() {
+			j.notices = append(j.notices, c.notices...)
+		}
+	}
+	j.describe(table, f)
+	if err := table.Validate(); err != nil || j.scoring() {
+		return table, err
+	}
+	if unlabelled := table.Rows() - len(table.Labelled()); unlabelled > 0 {
+		j.notices.add("read-unlabelled", unlabelled)
+	}
+	return table, table.Trainable()
+}
+
+// readColumn fills the column's cells, as the kind chosen, declared or guessed.
+func (j *job) readColumn(c *column, decimal decimalGuess) {
+	kind := cmp.Or(c.choice.Kind, c.declared.Kind)
+	if kind != dataset.Category {
+		n := c.scanNumbers(kind == dataset.Number)
+		if kind == dataset.Number || n.convinces(c) && (!j.scoring() || len(n.strays) == 0) {
+			c.takeNumbers(n, decimal)
+			return
+		}
+		if n.count >= len(n.strays) && len(n.strays) > 0 {
+			c.noteCell("read-mixed", n.strays[0])
+		}
+	}
+	c.takeCategories(j.chosen.MatchCase)
+}
+
+func (j *job) describe(table *dataset.Table, f *frame) {
+	j.Rows = table.Rows()
+	j.Sample = make([]reading.Row, min(j.Rows, sampleRows))
+	for row := range j.Sample {
+		j.Sample[row].Number = f.body[row].number
+	}
+	for _, c := range table.Columns {
+		j.Columns = append(j.Columns, reading.Column{
+			Choice:  reading.Choice{Name: c.Name, Kind: c.Kind, Role: c.Role},
+			Missing: c.CountMissing(), Categories: len(c.Categories),
+		})
+		for row := range j.Sample {
+			j.Sample[row].Cells = append(j.Sample[row].Cells, excerpt(c.Text(c.Cells[row])))
+		}
+	}
+}

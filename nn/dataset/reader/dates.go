@@ -1,0 +1,86 @@
+package reader
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"melonlab/nn/dataset"
+)
+
+// styleSheet is the part of styles.xml that says how numbers are shown.
+type styleSheet struct {
+	Formats []struct {
+		ID   int    `xml:"numFmtId,attr"`
+		Code string `xml:"formatCode,attr"`
+	} `xml:"numFmts>numFmt"`
+	Styles []struct {
+		Format int `xml:"numFmtId,attr"`
+	} `xml:"cellXfs>xf"`
+}
+
+// dateStyles turns the numbers that a workbook shows as dates into text, so
+// that they are read as in a CSV file and not taken for amounts.
+type dateStyles struct {
+	isDate []bool // by style
+	any    bool
+	epoch  time.Time
+}
+
+func (s *styleSheet) dates(from1904 bool) dateStyles {
+	d := dateStyles{epoch: time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)}
+	if from1904 {
+		d.epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
+	}
+	custom := map[int]bool{}
+	for _, format := range s.Formats {
+		custom[format.ID] = showsDate(format.Code)
+	}
+	for _, style := range s.Styles {
+		id := style.Format
+		isDate, defined := custom[id]
+		if !defined { // built in; 27 to 36 and 50 to 58 are East Asian
+			isDate = 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 47 || 50 <= id && id <= 58
+		}
+		d.isDate, d.any = append(d.isDate, isDate), d.any || isDate
+	}
+	return d
+}
+
+// showsDate reports whether a number format has a date or time field outside its quotes and brackets.
+func showsDate(code string) bool {
+	for i := 0; i < len(code); i++ {
+		switch code[i] {
+		case '\\', '_', '*':
+			i++
+		case '"':
+			quoted, _, _ := strings.Cut(code[i+1:], `"`)
+			i += 1 + len(quoted)
+		case '[':
+			bracketed, _, _ := strings.Cut(code[i:], "]")
+			i += len(bracketed)
+		case 'y', 'm', 'd', 'h', 's', 'Y', 'M', 'D', 'H', 'S':
+			return true
+		}
+	}
+	return false
+}
+
+func (d *dateStyles) format(number string, style int) string {
+	if style < 0 || style >= len(d.isDate) || !d.isDate[style] {
+		return number
+	}
+	const day, lastDay = 24 * 60 * 60, 2_958_466 // the year 10000
+	days, ok := dataset.AsNumber(number)
+	if !ok || days < 0 || days >= lastDay {
+		return number
+	}
+	seconds := int64(math.Round(days * day))
+	layout := time.DateTime
+	if days < 1 {
+		layout = time.TimeOnly
+	} else if seconds%day == 0 {
+		layout = time.DateOnly
+	}
+	return time.Unix(d.epoch.Unix()+seconds, 0).UTC().Format(layout)
+}

@@ -1,0 +1,129 @@
+package reader
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/dataset/reading"
+)
+
+// takeHeader moves the names out of the frame's body, with any rows of group
+// names above them or units below.
+func (j *job) takeHeader(f *frame) {
+	if f.declared != nil {
+		j.Options.Header = reading.WithHeader
+		for _, c := range f.declared {
+			f.header.cells = append(f.header.cells, c.Name)
+		}
+		return
+	}
+	p := newProfile(f.body, f.columns[len(f.columns)-1]+1)
+	if j.Options.Header == "" {
+		if j.Options.Header = reading.NoHeader; j.startsWithHeader(f, p) {
+			j.Options.Header = reading.WithHeader
+		}
+	}
+	if j.Options.Header == reading.NoHeader {
+		return
+	}
+	// Of several rows of words, the fullest has the names.
+	count, best := 1, 0
+	for ; count < len(f.body)-1 && !j.scoring(); count++ {
+		r := &f.body[count]
+		l, fuller := p.compare(r), distinct(r)-distinct(&f.body[best])
+		better := (fuller > 0 || fuller == 0 && r.afterGap && !f.body[count+1].afterGap) && (j.chosen.From == 0 || f.transposed)
+		if !l.isForeign() && (!better || !l.isHeader() || l.novel+l.misfits < 2) || count > 20 {
+			break
+		}
+		if better {
+			best = count
+		}
+	}
+	f.header = f.body[best]
+	if best > 0 && !f.header.afterGap { // a name may sit in a cell merged with the one above
+		f.header.cells = make([]string, len(p))
+		for k := range f.header.cells {
+			f.header.cells[k] = cmp.Or(f.body[best].cell(k), f.body[best-1].cell(k))
+		}
+	}
+	others := slices.Concat(f.body[:best], f.body[best+1:count])
+	f.body = f.body[count:]
+	if f.transposed {
+		j.notices.skipped("read-skipped-columns", others)
+		return
+	}
+	j.Options.From = f.header.number
+	j.notices.skipped("read-skipped-notes", others)
+
+	var repeats []row // as where files were joined
+	f.body = slices.DeleteFunc(f.body, func(r row) bool {
+		same := r.cells[0] == f.header.cells[0] && slices.Equal(r.cells, f.header.cells) && p.compare(&r).misfits > 0
+		if same {
+			repeats = append(repeats, r)
+		}
+		return same
+	})
+	j.notices.skipped("read-skipped-headers", repeats)
+}
+
+func (j *job) startsWithHeader(f *frame, p profile) bool {
+	first := &f.body[0]
+	if j.scoring() {
+		return slices.ContainsFunc(first.cells, func(cell string) bool {
+			return slices.ContainsFunc(j.chosen.Expect, func(name string) bool { return fold(name) == fold(cell) })
+		}) || len(f.body) > 1 && p.compare(first).isForeign()
+	}
+	return p.compare(first).isHeader() || countsUp(first) && len(f.body) > 1 && !countsUp(&f.body[1])
+}
+
+// countsUp reports whether a row's numbers go 0, 1, 2, … as pandas names columns, or are years.
+func countsUp(r *row) bool {
+	count, start := 0, 0
+	for _, cell := range r.cells {
+		if !isNumeric(cell) {
+			continue
+		}
+		n, err := strconv.Atoi(cell)
+		if count == 0 {
+			start = n
+		}
+		if err != nil || n != start+count {
+			return false
+		}
+		count++
+	}
+	return start == 0 && count >= 4 || start >= 1900 && start < 2100 && count >= 3
+}
+
+func distinct(r *row) int {
+	cells := slices.DeleteFunc(slices.Clone(r.cells), isEmpty)
+	slices.Sort(cells)
+	return len(slices.Compact(cells))
+}
+
+// nameColumns gives each column a name of its own.
+func (j *job) nameColumns(columns []*column) {
+	taken := map[string]bool{}
+	for i, c := range columns {
+		unnamed := strings.Replace(cmp.Or(j.chosen.Unnamed, "column {0}"), "{0}", strconv.Itoa(i+1), 1)
+		name := cmp.Or(trim(c.choice.Name), c.heading, unnamed)
+		c.Name = name
+		for n := 2; taken[c.Name]; n++ {
+			c.Name = name + " (" + strconv.Itoa(n) + ")"
+		}
+		if taken[c.Name] = true; c.Name != name {
+			j.notices.add("read-renamed", i+1, excerpt(name), excerpt(c.Name))
+		}
+	}
+}
+
+// heading returns the name that the file gives a column, on one line.
+func (f *frame) heading(index int) string {
+	name := strings.Join(strings.Fields(f.header.cell(index)), " ")
+	if index == 0 {
+		name = strings.TrimPrefix(name, "# ")
+	}
+	return name
+}

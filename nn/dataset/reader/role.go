@@ -1,0 +1,150 @@
+package reader
+
+import (
+	"slices"
+	"strings"
+
+	"melonlab/nn/dataset"
+)
+
+var (
+	// classNames are names of targets that are classes, the surest first.
+	classNames = []string{
+		"label", "labels", "标签", "好瓜", "survived", "diagnosis", "class", "类别", "分类", "species", "digit",
+	}
+	targetNames     = slices.Concat([]string{"target", "目标", "outcome"}, classNames)
+	identifierNames = []string{
+		"id", "no", "nr", "num", "number", "index", "idx", "row", "rownames", "#", "unnamed: 0", "name",
+		"编号", "序号", "序列", "学号", "编码", "姓名", "样本", "样本号",
+	}
+)
+
+// assignRoles guesses what is not chosen: identifiers are ignored, one column
+// is the target, and the rest are inputs.
+func (j *job) assignRoles(columns []*column) {
+	if j.scoring() {
+		for _, c := range columns {
+			c.Role = dataset.Ignore
+		}
+		return
+	}
+	reasons := map[*column]string{}
+	var used []*column
+	for i, c := range columns {
+		if c.Role = c.choice.Role; c.Role == "" {
+			if c.Role, reasons[c] = dataset.Input, c.reasonToIgnore(i == 0); reasons[c] != "" {
+				c.Role = dataset.Ignore
+			}
+		}
+		if c.Role != dataset.Ignore {
+			used = append(used, c)
+		}
+	}
+	// With x = 1, 2, 3, … and y alone, x is no identifier.
+	for _, c := range columns {
+		if len(used) < 2 && reasons[c] == "read-identifier" && c.Kind == dataset.Number && !c.isNamedIdentifier() {
+			c.Role = dataset.Input
+			used = slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return c.Role == dataset.Ignore })
+		}
+	}
+	if len(used) > 0 && !slices.ContainsFunc(columns, func(c *column) bool { return c.choice.Role != "" }) {
+		guessTarget(used).Role = dataset.Target
+	}
+	for _, c := range columns {
+		if c.Role == dataset.Ignore && reasons[c] != "" {
+			j.notices.add(reasons[c], excerpt(c.Name), len(c.Categories))
+		}
+		if c.Role == dataset.Target && c.choice.Kind == "" && c.Kind == dataset.Number && c.holdsClasses() {
+			c.Column, _ = c.As(dataset.Category) // numbers always convert
+		}
+	}
+}
+
+// reasonToIgnore returns the code of a notice that says why the column is no input, or "".
+func (c *column) reasonToIgnore(first bool) string {
+	rows, categories := len(c.Cells), len(c.Categories)
+	switch {
+	case c.filled == 0:
+		return "read-empty-column"
+	case c.heading == "" && len(c.header.cells) > 0 && 4*c.filled < rows:
+		return "read-side-notes"
+	case c.Kind == dataset.Number:
+		if c.numbersRows(first) {
+			return "read-identifier"
+		}
+	case c.isNamed(targetNames) && categories <= dataset.MaxClasses:
+	case categories == c.filled && rows > 4, 2*categories > c.filled && (categories > 12 || c.isNamedIdentifier()):
+		return "read-identifier"
+	case categories > dataset.MaxClasses:
+		return "read-many-categories"
+	}
+	return ""
+}
+
+// numbersRows reports whether a column of numbers only tells the rows apart.
+func (c *column) numbersRows(first bool) bool {
+	rows := len(c.Cells)
+	values := slices.DeleteFunc(slices.Clone(c.Cells[:min(rows, 5000)]), dataset.IsMissing)
+	if len(values) < 2 || !areWhole(values) {
+		return false
+	}
+	rising := slices.IsSorted(values)
+	slices.Sort(values)
+	count, least, median := len(values), values[0], values[len(values)/2]
+	values = slices.Compact(values)
+	unique := len(values) == count
+	// Every number of a range, in any order. One slip in the column does not matter.
+	counts := unique && values[count-1]-least < float64(rows)
+	years := least >= 1800 && least < 2100
+	switch {
+	case c.isNamedIdentifier():
+		return 2*len(values) > count
+	case !first:
+		return counts && rows >= 10 && least >= 0 && least <= 1
+	case c.heading != "":
+		return counts && rows >= 5 && !years
+	}
+	return counts && rows >= 3 || unique && (len(c.header.cells) > 0 || rising && rows >= 10 && !years) ||
+		5*len(values) >= 4*count && rows >= 30 && median >= 100_000
+}
+
+func (c *column) isNamed(names []string) bool { return slices.Contains(names, fold(c.heading)) }
+
+func (c *column) isNamedIdentifier() bool {
+	name := fold(c.heading)
+	endsIn := func(end string) bool { return strings.HasSuffix(name, end) }
+	camel := strings.HasSuffix(c.heading, "Id") || strings.HasSuffix(c.heading, "ID") && c.heading != strings.ToUpper(c.heading)
+	return camel || c.isNamed(identifierNames) ||
+		slices.ContainsFunc([]string{"_id", " id", ".id", "-id", " no", "编号", "序号", "rownumber", "code number"}, endsIn)
+}
+
+// guessTarget returns the column that is named like a target, or else the last.
+func guessTarget(columns []*column) *column {
+	for _, name := range targetNames {
+		for _, c := range slices.Backward(columns) {
+			if fold(c.heading) == name {
+				return c
+			}
+		}
+	}
+	first, last := columns[0], columns[len(columns)-1]
+	if last.Kind == dataset.Number && !last.holdsClasses() && len(columns) > 3 &&
+		(fold(first.heading) == "y" || first.heading == "" && first.holdsClasses() && slices.IsSorted(first.Cells)) {
+		return first // sorted by class, as UCI's files often are
+	}
+	return last
+}
+
+// holdsClasses reports whether the column, taken as a target, is labels rather than amounts.
+func (c *column) holdsClasses() bool {
+	values := distinctUpTo(c.Cells, dataset.MaxClasses)
+	count := len(values)
+	switch {
+	case count < 2 || count > dataset.MaxClasses || !areWhole(values):
+		return false
+	case c.isNamed(classNames) || count == 2 && (values[0] >= -1 && values[1] <= 2 || c.filled >= 4):
+		return true
+	}
+	// Labels count from about zero, and each is used again and again.
+	return 2*count <= c.filled && (count == 3 || count <= 10 && values[0] >= -1 && values[0] <= 1 && values[count-1] <= 10)
+}
