@@ -100,6 +100,12 @@ func (c *Column) Text(cell float64) string {
 	return FormatNumber(cell)
 }
 
+// SharesCells reports whether two columns hold the very same cells, as a column
+// does before and after an edit of another.
+func (c *Column) SharesCells(other *Column) bool {
+	return len(c.Cells) > 0 && len(c.Cells) == len(other.Cells) && &c.Cells[0] == &other.Cells[0]
+}
+
 // CountMissing returns the number of missing cells.
 func (c *Column) CountMissing() int {
 	count := 0

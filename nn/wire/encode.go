@@ -29,8 +29,8 @@ var (
 )
 
 // Marshal returns the binary form of value. It panics on an unsupported type.
-func Marshal[T any](value T) []byte {
-	return appendValue(nil, reflect.ValueOf(&value).Elem())
+func Marshal(value any) []byte {
+	return appendValue(nil, reflect.ValueOf(value))
 }
 
 func appendValue(out []byte, v reflect.Value) []byte {

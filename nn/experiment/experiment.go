@@ -1,0 +1,151 @@
+// Package experiment describes a run as one value: its table, settings, start
+// and the point that training has reached. It validates that value, writes it
+// as a link, reads it back, and runs it.
+package experiment
+
+import (
+	"slices"
+
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
+)
+
+// The limits on a network and a run.
+const (
+	MaxHiddenLayers = 8
+	MaxUnits        = 512
+	MaxWeights      = 2_000_000
+	MaxEpochs       = 1_000_000_000
+)
+
+// An Experiment is everything that a link describes. Treat it as immutable:
+// the With methods return a changed copy, or an error and nothing.
+type Experiment struct {
+	Setup
+	// Preset names the preset that the experiment started from.
+	Preset string
+	// Data names the built-in table. It is empty once the table is edited.
+	Data string
+
+	view   map[string]string // the keys that only change what is shown
+	preset *Experiment       // what Preset alone opens to; a link lists the differences
+}
+
+// A Setup is the part of an Experiment that decides the numbers.
+type Setup struct {
+	Table    *dataset.Table
+	Settings Settings
+	// Start holds given starting weights, in the order of [nn.Network.Params].
+	// Without it they are drawn by Settings.Init and Settings.Seed.
+	Start []float64
+	// Progress is the point that training has reached; nil at the start.
+	Progress *Progress
+}
+
+// Settings are the values of the training keys; see [Keys].
+type Settings struct {
+	nn.Config
+	Hidden []int
+	// Activation holds one value for all hidden layers, or one for each.
+	Activation []nn.Activation
+	Output     nn.Activation
+	Init       nn.Init
+	Holdout    float64
+	Scale      dataset.Scaling
+}
+
+// Sizes returns the number of units in each layer, the inputs first.
+func (s Setup) Sizes() []int {
+	return slices.Concat([]int{len(s.Table.InputUnits())}, s.Settings.Hidden, []int{len(s.Table.OutputUnits())})
+}
+
+// Activations returns the activation of each layer of weights.
+func (s Settings) Activations() []nn.Activation {
+	activations := make([]nn.Activation, 0, len(s.Hidden)+1)
+	for layer := range s.Hidden {
+		activations = append(activations, s.Activation[layer%len(s.Activation)])
+	}
+	return append(activations, s.Output)
+}
+
+// Restarted returns the experiment at its start.
+func (e Experiment) Restarted() Experiment {
+	e.Progress = nil
+	return e
+}
+
+// WithTable returns the experiment, restarted, on an edited table. The settings
+// stay, except that a new kind of target brings its own output and loss.
+func (e Experiment) WithTable(table *dataset.Table) (Experiment, error) {
+	if err := table.Validate(); err != nil {
+		return Experiment{}, err
+	}
+	before := e.Setup
+	e.Table, e.Data, e.Progress = table, "", nil
+	if table.Task() != before.Table.Task() {
+		e.mustSet(outputDefaults(table))
+	}
+	if !slices.Equal(e.Sizes(), before.Sizes()) {
+		e.Start = nil
+	}
+	return e.checked()
+}
+
+// WithNewTable returns the experiment on another table, with the settings that
+// suit that table.
+func (e Experiment) WithNewTable(table *dataset.Table) (Experiment, error) {
+	if err := table.Validate(); err != nil {
+		return Experiment{}, err
+	}
+	e.adopt("", table)
+	return e.checked()
+}
+
+// WithStart returns the experiment, restarted, with given starting weights.
+func (e Experiment) WithStart(params []float64) (Experiment, error) {
+	e.Start, e.Progress = params, nil
+	return e.checked()
+}
+
+// adopt takes a table, known as data if it is built in, and its defaults.
+func (e *Experiment) adopt(data string, table *dataset.Table) {
+	e.Data, e.Setup = data, Setup{Table: table}
+	for _, key := range Keys {
+		if key.Effect != Shows {
+			e.mustSet(key.Name + "=" + key.Default)
+		}
+	}
+	e.mustSet(tableDefaults(table))
+}
+
+// checked tests what no single key can: that the values fit together.
+func (e Experiment) checked() (Experiment, error) {
+	s, sizes := e.Settings, e.Sizes()
+	params := nn.CountParams(sizes)
+	var p *problem.Problem
+	switch {
+	case len(s.Activation) != 1 && len(s.Activation) != len(s.Hidden):
+		p = problem.New("activation-count", len(s.Activation), len(s.Hidden)).About("activation")
+	case len(s.Rate) != 1 && len(s.Rate) != len(s.Hidden)+1:
+		p = problem.New("rate-count", len(s.Rate), len(s.Hidden)+1).About("rate")
+	case params > MaxWeights:
+		p = problem.New("too-many-weights", params, MaxWeights).About("hidden")
+	case s.Loss == nn.CrossEntropy && s.Output != nn.Sigmoid && s.Output != nn.Softmax:
+		p = problem.New("cross-entropy-output").About("loss")
+	case s.Output == nn.Softmax && sizes[len(sizes)-1] == 1:
+		p = problem.New("softmax-one-output").About("output")
+	case s.Stops.Patience > 0 && s.Holdout == 0:
+		p = problem.New("patience-needs-holdout").About("patience")
+	case e.Start != nil && len(e.Start) != params:
+		p = problem.New("weight-count", len(e.Start), params)
+	case slices.ContainsFunc(e.Start, notFinite):
+		p = problem.New("weight-not-finite")
+	default:
+		return e, nil
+	}
+	return Experiment{}, p
+}
+
+// SameStart reports whether two experiments have the same given weights, or none.
+func (e Experiment) SameStart(other Experiment) bool { return slices.Equal(e.Start, other.Start) }

@@ -1,0 +1,132 @@
+package experiment
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
+)
+
+// Version is the version of the links that this release writes.
+const Version = 1
+
+// Open reads a link, or its fragment. An empty one opens the default preset.
+func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Problem, _ error) {
+	if len(link) > MaxLink {
+		return Experiment{}, nil, problem.New("link-too-long", len(link), MaxLink)
+	}
+	pairs, err := parsePairs(fragmentOf(link))
+	if err != nil {
+		return Experiment{}, nil, err
+	}
+	version, versioned := take(&pairs, "v")
+	if versioned {
+		if err := checkVersion(version); err != nil {
+			return Experiment{}, nil, err
+		}
+	}
+	packed, ok := take(&pairs, "pack")
+	if !ok {
+		return openPairs(pairs, fetch)
+	}
+	stored, err := unpack(packed)
+	if err != nil {
+		return Experiment{}, nil, err
+	}
+	return stored.openEdited(pairs, fetch)
+}
+
+// Link returns the fragment that opens to e, without its "#". It fails only if
+// the experiment is too large for a link.
+func (e Experiment) Link() (string, error) {
+	link := e.Query()
+	stored := e.Stored()
+	if stored.Table == nil && stored.Progress == nil && !stored.OwnStart {
+		return link, nil
+	}
+	if stored.Progress != nil {
+		stored.Progress = stored.Progress.forLink()
+	}
+	packed, err := pack(stored)
+	if err != nil {
+		return "", err
+	}
+	if link += "&pack=" + packed; len(link) > MaxLink {
+		return "", problem.New("too-large-for-link")
+	}
+	return link, nil
+}
+
+// Query returns the readable part of the link: every key but pack.
+func (e Experiment) Query() string { return e.query(Keys) }
+
+// query lists the preset, the built-in table, and the keys that differ from
+// what those two give.
+func (e Experiment) query(keys []Key) string {
+	query := "v=" + strconv.Itoa(Version) + "&preset=" + e.Preset
+	base := e.base()
+	if base.Data != e.preset.Data {
+		query += "&data=" + base.Data
+	}
+	for _, key := range keys {
+		if value := key.format(&e); value != key.format(&base) {
+			query += "&" + key.Name + "=" + escape(value)
+		}
+	}
+	return query
+}
+
+// base returns what the preset and data keys alone open to.
+func (e Experiment) base() Experiment {
+	base := *e.preset
+	if e.Data != "" && e.Data != base.Data {
+		base.adopt(e.Data, e.Table)
+	}
+	return base
+}
+
+func openPairs(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+	return Experiment{}.apply(withDefaultPreset(pairs), fetch)
+}
+
+func withDefaultPreset(pairs []pair) []pair {
+	if slices.ContainsFunc(pairs, func(p pair) bool { return p.name == "preset" }) {
+		return pairs
+	}
+	return append([]pair{{"preset", DefaultPreset}}, pairs...)
+}
+
+func checkVersion(text string) error {
+	version, err := strconv.Atoi(text)
+	switch {
+	case err != nil || version < 1:
+		return problem.New("link-bad-version", excerpt(text)).About("v")
+	case version > Version:
+		return problem.New("link-newer", version, Version)
+	}
+	return nil
+}
+
+// fragmentOf returns what follows the "#"; an address without one has none.
+func fragmentOf(link string) string {
+	link = strings.TrimSpace(link)
+	before, fragment, found := strings.Cut(link, "#")
+	if scheme, _, _ := strings.Cut(before, "://"); found || scheme != before && !strings.Contains(scheme, "=") {
+		return fragment
+	}
+	return link
+}
+
+// escape is url.QueryEscape, but leaves commas readable. A value's last comma
+// or full stop is escaped, since chat apps end a link before one.
+func escape(value string) string {
+	escaped := strings.ReplaceAll(url.QueryEscape(value), "%2C", ",")
+	if last := len(escaped) - 1; last >= 0 && unicode.IsPunct(rune(escaped[last])) {
+		return escaped[:last] + "%" + strings.ToUpper(strconv.FormatInt(int64(escaped[last]), 16))
+	}
+	return escaped
+}

@@ -1,0 +1,139 @@
+package experiment
+
+import (
+	"slices"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
+)
+
+// DefaultPreset is the preset of a link that names none.
+const DefaultPreset = "melon"
+
+// A Preset is a named experiment. Links sit in course pages for years, so a
+// preset never changes its meaning within a link version.
+type Preset struct {
+	Name string
+	// Variants are link keys that its notes offer in one click.
+	Variants []Variant
+
+	keys  string
+	table func() *dataset.Table // for a table that is not built in
+	start []float64
+}
+
+// A Variant is a change worth trying.
+type Variant struct{ Name, Keys string }
+
+// published is the method of every published example.
+const published = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&batch=all&shuffle=0&holdout=0&scale=none&"
+
+// Presets lists the presets.
+var Presets = []Preset{
+	{Name: DefaultPreset, keys: "data=melon-2.0"},
+	{
+		Name:     "melon-blog",
+		Variants: []Variant{{"printed", "target=0.01471"}},
+		keys:     published + "hidden=4&init=normal&seed=1&rate=3.4,0.2&target=0.015&epochs=2000000",
+		table:    blogMelons,
+	},
+	{
+		Name:  "walkthrough",
+		keys:  published + "hidden=3&rate=0.5&epochs=1001&target=0&biases=fixed&order=in-place",
+		table: sheet(5, 10),
+		start: []float64{
+			0.1, 0.2, 0.3, 0.15, 0.25, 0.35 /* biases */, 0.35, 0.35, 0.35,
+			0.4, 0.45, 0.5, 0.55, 0.6, 0.65 /* biases */, 0.65, 0.65,
+		},
+	},
+	{
+		Name:  "walkthrough-matlab",
+		keys:  published + "hidden=3&rate=0.5&epochs=8000&target=0&biases=fixed&order=in-place",
+		table: sheet(0, 5),
+		start: []float64{
+			0, 0.15, 0.25, 0.1, 0.2, 0.3 /* biases */, 0, 0, 0,
+			0.35, 0.4, 0.45, 0.5, 0.55, 0.6 /* biases */, 0.35, 0.35,
+		},
+	},
+	{
+		Name:  "mazur",
+		keys:  published + "hidden=2&rate=0.5&epochs=10000&target=0&biases=fixed",
+		table: sheet(0.05, 0.1),
+		start: []float64{
+			0.15, 0.25, 0.2, 0.3 /* biases */, 0.35, 0.35,
+			0.4, 0.5, 0.45, 0.55 /* biases */, 0.6, 0.6,
+		},
+	},
+}
+
+// FindPreset returns the preset with the name, or nil.
+func FindPreset(name string) *Preset {
+	if i := slices.IndexFunc(Presets, func(p Preset) bool { return p.Name == name }); i >= 0 {
+		return &Presets[i]
+	}
+	return nil
+}
+
+func (e Experiment) withPreset(name string, fetch dataset.Fetch) (Experiment, error) {
+	preset := FindPreset(name)
+	if preset == nil {
+		return Experiment{}, problem.New("unknown-preset", excerpt(name)).About("preset")
+	}
+	opened := Experiment{Preset: name}
+	if preset.table != nil {
+		opened.adopt("", preset.table())
+	}
+	opened, _, err := opened.Apply(preset.keys, fetch)
+	if err != nil {
+		return Experiment{}, err
+	}
+	opened.Start = preset.start
+	next := opened
+	next.preset = &opened
+	return next.InPageOf(e), nil
+}
+
+// sheet is the one-row table of the published 2-n-2 examples.
+func sheet(i1, i2 float64) func() *dataset.Table {
+	return func() *dataset.Table {
+		column := func(name string, role dataset.Role, cell float64) dataset.Column {
+			return dataset.Column{Name: name, Kind: dataset.Number, Role: role, Cells: []float64{cell}}
+		}
+		return &dataset.Table{Columns: []dataset.Column{
+			column("i1", dataset.Input, i1), column("i2", dataset.Input, i2),
+			column("o1", dataset.Target, 0.01), column("o2", dataset.Target, 0.99),
+		}}
+	}
+}
+
+// blogMelons is watermelon set 2.0 as the blog post has it: six cells differ
+// from the book's, and touch is coded 0 and −1.
+func blogMelons() *dataset.Table {
+	table, err := dataset.Builtin("melon-2.0", nil)
+	if err != nil {
+		panic(err)
+	}
+	for _, cell := range []struct {
+		row              int
+		column, category string
+	}{
+		{5, "色泽", "青绿"}, {17, "色泽", "乌黑"},
+		{7, "纹理", "清晰"}, {8, "纹理", "稍糊"}, {9, "纹理", "清晰"}, {10, "纹理", "稍糊"},
+	} {
+		column := table.Index(cell.column)
+		table = table.WithCell(cell.row-1, column, float64(slices.Index(table.Columns[column].Categories, cell.category)))
+	}
+	touch := table.Columns[table.Index("触感")]
+	touch.Codes = []float64{0, -1}
+	if table, err = table.WithColumn(table.Index("触感"), touch); err != nil {
+		panic(err)
+	}
+	return table
+}
+
+// IsPreset reports whether the table, settings and start are still the preset's.
+func (e Experiment) IsPreset() bool { return e.EffectOf(*e.preset) == Shows && e.SameStart(*e.preset) }
+
+// HasPresetTable reports whether the table is still the preset's, so that the
+// preset's notes apply.
+func (e Experiment) HasPresetTable() bool { return sameTable(e.Table, e.preset.Table) }

@@ -1,0 +1,137 @@
+package experiment
+
+import (
+	"bytes"
+	"slices"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
+	"melonlab/nn/wire"
+)
+
+// Stored is an experiment as plain data: its keys, and the bulk that they cannot
+// say. Links and browser storage hold it in [wire] form, so fields here, and in
+// the types that they hold, are only ever added at the end.
+type Stored struct {
+	// Keys are the training keys that the rest was made with.
+	Keys string
+	// Table is nil when the keys name it.
+	Table *dataset.Table
+	// OwnStart says that Start, even if empty, replaces the preset's weights.
+	OwnStart bool
+	Start    []float64
+	Progress *Progress
+}
+
+// Stored returns the experiment as plain data, without its view keys.
+func (e Experiment) Stored() Stored {
+	stored := Stored{Keys: e.query(settingKeys), Progress: e.Progress}
+	implied := e.base()
+	for i := range settingKeys {
+		if key := &settingKeys[i]; key.format(&e) != key.format(&implied) && key.Effect == Redraws {
+			implied.Start = nil
+		}
+	}
+	if !sameTable(e.Table, implied.Table) {
+		stored.Table = e.Table
+	}
+	if !slices.Equal(e.Sizes(), implied.Sizes()) {
+		implied.Start = nil
+	}
+	if !e.SameStart(implied) {
+		stored.OwnStart, stored.Start = true, e.Start
+	}
+	return stored
+}
+
+// Open checks stored data, which may come from anywhere, and returns its
+// experiment. [NewRun] checks the progress.
+func (s Stored) Open(fetch dataset.Fetch) (Experiment, error) {
+	pairs, err := parsePairs(s.Keys)
+	if err != nil {
+		return Experiment{}, err
+	}
+	e, _, err := s.openKeys(pairs, fetch)
+	if err != nil {
+		return Experiment{}, err
+	}
+	if s.OwnStart {
+		e.Start = s.Start
+	}
+	if e.Progress = s.Progress; s.Progress != nil {
+		if err := s.Progress.check(e.Setup); err != nil {
+			return Experiment{}, err
+		}
+	}
+	return e.checked()
+}
+
+// openKeys opens keys on the stored table, if there is one.
+func (s Stored) openKeys(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+	if s.Table == nil {
+		return openPairs(pairs, fetch)
+	}
+	if err := s.Table.Validate(); err != nil {
+		return Experiment{}, nil, err
+	}
+	pairs = withDefaultPreset(pairs)
+	name, _ := take(&pairs, "preset")
+	e, err := Experiment{}.withPreset(name, fetch)
+	if err != nil {
+		return Experiment{}, nil, err
+	}
+	sizes := e.Sizes()
+	if e.Table, e.Data = s.Table, ""; !slices.Equal(e.Sizes(), sizes) {
+		e.Start = nil
+	}
+	return e.apply(pairs, fetch)
+}
+
+// openEdited opens a link's keys, which a person may have edited since the pack
+// was made, and keeps as much of the pack as still belongs to them.
+func (s Stored) openEdited(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+	made, err := s.Open(fetch)
+	if err != nil {
+		return Experiment{}, nil, err
+	}
+	e, notices, err := s.openKeys(pairs, fetch)
+	if err != nil {
+		return Experiment{}, nil, err
+	}
+	effect := made.EffectOf(e)
+	if effect > Redraws && s.OwnStart {
+		e.Start = made.Start
+	}
+	if effect > Restarts {
+		e.Progress = made.Progress
+	}
+	if made.Progress != e.Progress || s.OwnStart && effect == Redraws {
+		notices = append(notices, problem.New("pack-outdated"))
+	}
+	e, err = e.checked()
+	return e, notices, err
+}
+
+// EffectOf returns the strongest effect among the differences in table and keys
+// between e and next.
+func (e Experiment) EffectOf(next Experiment) Effect {
+	if !sameTable(e.Table, next.Table) {
+		return Redraws
+	}
+	effect := Shows
+	for _, key := range settingKeys {
+		if key.format(&e) != key.format(&next) {
+			effect = min(effect, key.Effect)
+		}
+	}
+	return effect
+}
+
+func sameTable(a, b *dataset.Table) bool {
+	return a == b || a.Source == b.Source && slices.EqualFunc(a.Columns, b.Columns, func(x, y dataset.Column) bool {
+		if x.SharesCells(&y) {
+			x.Cells, y.Cells = nil, nil
+		}
+		return len(x.Cells) == len(y.Cells) && bytes.Equal(wire.Marshal(x), wire.Marshal(y))
+	})
+}

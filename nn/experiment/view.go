@@ -1,0 +1,93 @@
+package experiment
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	maxTitle = 200
+	maxNote  = 2000
+	maxPace  = 1e9
+)
+
+// viewKeys change what the page shows and never the numbers.
+var viewKeys = []Key{
+	viewKey("lang", "", choice("en", "zh")),
+	viewKey("title", "", prose(maxTitle)),
+	viewKey("note", "", prose(maxNote)),
+	viewKey("embed", "0", toggle("0", "1")),
+	viewKey("show", "", list(choice(Panels...), 0, len(Panels))),
+	viewKey("lock", "", list(choice(lockable()...), 0, len(lockable()))),
+	viewKey("autorun", "0", toggle("0", "1")),
+	viewKey("pace", "auto", wordOr(positive(maxPace), "auto", "max")),
+	viewKey("axis", "log", choice("log", "linear")),
+	viewKey("tab", "data", choice("data", "coding")),
+}
+
+func lockable() []string {
+	names := []string{"preset", "data", "weights"}
+	for _, key := range settingKeys {
+		names = append(names, key.Name)
+	}
+	return names
+}
+
+// viewKey keeps a value as text, in the form that its kind writes.
+func viewKey[T any](name, initial string, values kind[T]) Key {
+	return Key{
+		Name: name, Default: initial, Effect: Shows, Choices: values.choices,
+		format: func(e *Experiment) string {
+			if text, ok := e.view[name]; ok {
+				return text
+			}
+			return initial
+		},
+		parse: func(e *Experiment, text string) error {
+			if text != initial {
+				value, err := values.parse(text)
+				if err != nil {
+					return err
+				}
+				text = values.format(value)
+			}
+			view := map[string]string{}
+			maps.Copy(view, e.view)
+			view[name], e.view = text, view
+			return nil
+		},
+	}
+}
+
+// On reports whether a 0-or-1 key is 1.
+func (e Experiment) On(name string) bool { return e.Get(name) == "1" }
+
+// Lists reports whether a key's list holds the item.
+func (e Experiment) Lists(name, item string) bool {
+	return slices.Contains(strings.Split(e.Get(name), ","), item)
+}
+
+// Number returns a key's number, or 0 if its value is a word.
+func (e Experiment) Number(name string) float64 {
+	x, _ := strconv.ParseFloat(e.Get(name), 64)
+	return x
+}
+
+// Shows reports whether one of the [Panels] is shown.
+func (e Experiment) Shows(panel string) bool { return e.Get("show") == "" || e.Lists("show", panel) }
+
+// Locks reports whether the page's control for a key is locked.
+func (e Experiment) Locks(name string) bool { return e.Lists("lock", name) }
+
+// InPageOf returns e with the keys of other that describe the page around an
+// experiment, and so outlast a new preset or an undo.
+func (e Experiment) InPageOf(other Experiment) Experiment {
+	for _, name := range []string{"lang", "embed", "show", "lock", "pace"} {
+		if value, ok := other.view[name]; ok {
+			e.mustSet(name + "=" + value)
+		}
+	}
+	return e
+}
