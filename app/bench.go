@@ -1,0 +1,55 @@
+//go:build js
+
+package app
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/table"
+	"melonlab/app/ui"
+)
+
+// A tab is one value of the tab key. It is offered if the show key has its panel.
+type tab struct {
+	name, panel string
+	view        func(*lab.Lab) app.UI
+}
+
+var tabs = []tab{
+	{"data", "data", func(l *lab.Lab) app.UI { return &table.Grid{Lab: l} }},
+	{"coding", "data", func(l *lab.Lab) app.UI { return &table.Coding{Lab: l} }},
+}
+
+// bench is the large panel, which shows one tab at a time.
+type bench struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+func (b *bench) OnMount(app.Context) { b.Lab.Follow(b) }
+
+func (b *bench) Render() app.UI {
+	e := b.Lab.Experiment
+	offered := slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return !e.Shows(t.panel) })
+	if len(offered) == 0 {
+		return ui.When(false, nil)
+	}
+	current := offered[0]
+	options := make([]ui.Option, len(offered))
+	for i, t := range offered {
+		if options[i] = (ui.Option{Value: t.name, Label: i18n.T("tab." + t.name)}); t.name == e.Get("tab") {
+			current = t
+		}
+	}
+	label := i18n.T("tab." + current.name)
+	return app.Elem("section").Class("panel").Attr("id", "bench").Aria("label", label).Body(
+		app.Div().Class("panel-head").Body(
+			ui.Segments("tab", i18n.T("tab.choose"), current.name, options, func(name string) { b.Lab.Report(b.Lab.Set("tab", name)) }),
+		),
+		current.view(b.Lab),
+	)
+}

@@ -1,0 +1,82 @@
+//go:build js
+
+package browser
+
+import "syscall/js"
+
+func loader() js.Value { return js.Global().Get("melonlab") }
+
+// Ready tells the loader that the page has drawn itself.
+func Ready() { loader().Call("ready") }
+
+// Asset loads a file of the bundle.
+func Asset(name string, done func([]byte, error)) {
+	Then(loader().Call("asset", name), func(array js.Value, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		done(Bytes(array), nil)
+	})
+}
+
+// A Worker is one of the bundle's programs, running off the page's thread.
+type Worker struct {
+	worker  js.Value
+	queued  [][]byte // sent before the worker had started
+	stops   []func()
+	stopped bool
+}
+
+// StartWorker starts a program. If it cannot start, or dies, it is stopped and
+// failed is called.
+func StartWorker(program string, receive func([]byte), failed func(error)) *Worker {
+	w := &Worker{}
+	fail := func(err error) {
+		if !w.stopped {
+			w.Stop()
+			failed(err)
+		}
+	}
+	Then(loader().Call("startWorker", program), func(worker js.Value, err error) {
+		if err != nil {
+			fail(err)
+			return
+		}
+		if w.worker = worker; w.stopped {
+			w.Stop()
+			return
+		}
+		w.stops = []func(){
+			Listen(worker, "message", func(event js.Value) { receive(Bytes(event.Get("data"))) }),
+			Listen(worker, "error", func(event js.Value) {
+				event.Call("preventDefault")
+				fail(Reason(event))
+			}),
+		}
+		for _, data := range w.queued {
+			Post(worker, data)
+		}
+		w.queued = nil
+	})
+	return w
+}
+
+// Send posts a message, as soon as the worker has started.
+func (w *Worker) Send(data []byte) {
+	if w.worker.Truthy() {
+		Post(w.worker, data)
+	} else {
+		w.queued = append(w.queued, data)
+	}
+}
+
+// Stop ends the worker at once, whatever it is doing.
+func (w *Worker) Stop() {
+	for _, stop := range w.stops {
+		stop()
+	}
+	if w.stopped, w.stops, w.queued = true, nil, nil; w.worker.Truthy() {
+		w.worker.Call("terminate")
+	}
+}

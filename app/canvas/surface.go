@@ -1,0 +1,120 @@
+//go:build js
+
+// Package canvas draws on a <canvas> from Go, sharply on any screen.
+package canvas
+
+import (
+	"math"
+	"strings"
+	"syscall/js"
+)
+
+// A Surface is a cleared canvas, measured in CSS pixels. Colours are the names
+// of CSS variables, such as "--ink", so that drawings follow the theme.
+type Surface struct {
+	Width, Height float64
+	// Context is the CanvasRenderingContext2D, for what the methods lack.
+	Context js.Value
+
+	style  js.Value
+	colors map[string]js.Value
+}
+
+// Prepare sizes an element's bitmap to its box, in device pixels, and clears it.
+func Prepare(element js.Value) *Surface {
+	window := js.Global()
+	s := &Surface{
+		Width: element.Get("clientWidth").Float(), Height: element.Get("clientHeight").Float(),
+		Context: element.Call("getContext", "2d"),
+		style:   window.Call("getComputedStyle", element), colors: map[string]js.Value{},
+	}
+	ratio := window.Get("devicePixelRatio").Float()
+	width, height := math.Round(s.Width*ratio), math.Round(s.Height*ratio)
+	if element.Get("width").Float() != width || element.Get("height").Float() != height {
+		element.Set("width", width)
+		element.Set("height", height)
+	}
+	s.Context.Call("setTransform", ratio, 0, 0, ratio, 0, 0)
+	s.Context.Call("clearRect", 0, 0, s.Width+1, s.Height+1)
+	s.Context.Set("font", s.style.Get("fontSize").String()+" "+s.style.Get("fontFamily").String())
+	s.Context.Set("textBaseline", "middle")
+	s.Context.Set("lineJoin", "round")
+	return s
+}
+
+// Color returns the value of a CSS variable.
+func (s *Surface) Color(variable string) js.Value {
+	color, ok := s.colors[variable]
+	if !ok {
+		color = js.ValueOf(strings.TrimSpace(s.style.Call("getPropertyValue", variable).String()))
+		s.colors[variable] = color
+	}
+	return color
+}
+
+// A Point is a place on a Surface.
+type Point struct{ X, Y float64 }
+
+// A Pen says how to draw a line.
+type Pen struct {
+	Color  string
+	Width  float64
+	Dashed bool
+}
+
+// Line draws a line through points.
+func (s *Surface) Line(pen Pen, points ...Point) {
+	dashes := []any{}
+	if pen.Dashed {
+		dashes = []any{5, 4}
+	}
+	s.Context.Set("strokeStyle", s.Color(pen.Color))
+	s.Context.Set("lineWidth", pen.Width)
+	s.Context.Call("setLineDash", dashes)
+	s.trace(points)
+	s.Context.Call("stroke")
+}
+
+// Fill fills the polygon with the given corners.
+func (s *Surface) Fill(color string, points ...Point) {
+	s.Context.Set("fillStyle", s.Color(color))
+	s.trace(points)
+	s.Context.Call("fill")
+}
+
+func (s *Surface) trace(points []Point) {
+	s.Context.Call("beginPath")
+	lineTo := s.Context.Get("lineTo").Call("bind", s.Context) // saves passing the name each time
+	for _, p := range points {
+		lineTo.Invoke(p.X, p.Y)
+	}
+}
+
+// Dot draws a filled circle.
+func (s *Surface) Dot(color string, at Point, radius float64) {
+	s.Context.Set("fillStyle", s.Color(color))
+	s.Context.Call("beginPath")
+	s.Context.Call("arc", at.X, at.Y, radius, 0, 2*math.Pi)
+	s.Context.Call("fill")
+}
+
+// Text draws text whose middle is level with at. align is "left", "center" or "right".
+func (s *Surface) Text(color, text string, at Point, align string) {
+	s.Context.Set("fillStyle", s.Color(color))
+	s.Context.Set("textAlign", align)
+	s.Context.Call("fillText", text, at.X, at.Y)
+}
+
+// UprightText draws centred text that reads upwards.
+func (s *Surface) UprightText(color, text string, at Point) {
+	s.Context.Call("save")
+	s.Context.Call("translate", at.X, at.Y)
+	s.Context.Call("rotate", -math.Pi/2)
+	s.Text(color, text, Point{}, "center")
+	s.Context.Call("restore")
+}
+
+// TextWidth returns how wide Text would draw text.
+func (s *Surface) TextWidth(text string) float64 {
+	return s.Context.Call("measureText", text).Get("width").Float()
+}

@@ -1,0 +1,121 @@
+//go:build js
+
+package chart
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/canvas"
+	"melonlab/app/i18n"
+)
+
+// readoutDigits is all that a curve from a link has.
+const readoutDigits = 6
+
+// A View shows a Plot with a legend, which reads out the point under the pointer,
+// a finger or the keyboard's cursor.
+type View struct {
+	app.Compo
+	ID    string
+	Label string
+	// Plot is a func so that go-app does not compare its points.
+	Plot func() Plot
+	// At is the key of the message that words an X, such as "chart.at".
+	At string
+
+	plot    Plot
+	frame   frame
+	reading bool
+	cursor  float64
+}
+
+// Render implements [app.Composer].
+func (v *View) Render() app.UI {
+	v.plot = v.Plot()
+	v.reading = v.reading && len(v.lead().Points) > 0
+	return app.Div().Class("chart").Body(
+		&canvas.View{ID: v.ID, Label: v.Label, Draw: v.draw, OnPointer: v.point, OnKey: v.key},
+		v.legend(),
+	)
+}
+
+// lead returns the series that the cursor walks along: the one that goes furthest.
+func (v *View) lead() Series {
+	var lead Series
+	for _, series := range v.plot.Series {
+		if n := len(series.Points); n > 0 && (lead.Points == nil || series.Points[n-1].X > lead.Points[len(lead.Points)-1].X) {
+			lead = series
+		}
+	}
+	return lead
+}
+
+func (v *View) legend() app.UI {
+	var entries []app.UI
+	if v.reading {
+		lead := v.lead()
+		entries = append(entries, app.Span().Text(i18n.T(v.At, int(lead.Points[lead.nearest(v.cursor)].X))))
+	}
+	for _, series := range v.plot.Series {
+		text := series.Label
+		if v.reading && len(series.Points) > 0 {
+			text += " " + i18n.Number(series.Points[series.nearest(v.cursor)].Y, readoutDigits)
+		}
+		entries = append(entries, app.Span().DataSet("color", series.Pen.Color).DataSet("dashed", series.Pen.Dashed).Text(text))
+	}
+	return app.Elem("output").Class("legend").Attr("id", v.ID+"-readout").Body(entries...)
+}
+
+func (v *View) draw(s *canvas.Surface) {
+	if v.frame = v.plot.draw(s); !v.reading {
+		return
+	}
+	lead := v.lead()
+	x := v.frame.place(lead.Points[lead.nearest(v.cursor)]).X
+	s.Line(canvas.Pen{Color: "--muted", Width: 1}, canvas.Point{X: x, Y: v.frame.top}, canvas.Point{X: x, Y: v.frame.bottom})
+	for _, series := range v.plot.Series {
+		if len(series.Points) > 0 {
+			at := v.frame.place(series.Points[series.nearest(v.cursor)])
+			s.Dot("--card", at, 6)
+			s.Dot(series.Pen.Color, at, 4)
+		}
+	}
+}
+
+func (v *View) point(event string, at canvas.Point) {
+	v.reading, v.cursor = event != "pointerleave" && v.frame.right > 0, v.frame.valueAt(at.X)
+	v.Update()
+}
+
+func (v *View) key(key string) bool {
+	lead := v.lead()
+	last := len(lead.Points) - 1
+	if last < 0 {
+		return false
+	}
+	at := last
+	if v.reading {
+		at = lead.nearest(v.cursor)
+	}
+	page := last/10 + 1
+	switch key {
+	case "ArrowLeft":
+		at--
+	case "ArrowRight":
+		at++
+	case "PageUp":
+		at -= page
+	case "PageDown":
+		at += page
+	case "Home":
+		at = 0
+	case "End":
+		at = last
+	case "Escape", "Blur":
+	default:
+		return false
+	}
+	v.reading, v.cursor = key != "Escape" && key != "Blur", lead.Points[min(max(at, 0), last)].X
+	v.Update()
+	return v.reading
+}

@@ -1,0 +1,15 @@
+//go:build js
+
+// Command page is the playground's user interface.
+package main
+
+import (
+	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app"
+)
+
+func main() {
+	goapp.RouteWithRegexp(".*", &app.Page{})
+	goapp.RunWhenOnBrowser()
+}

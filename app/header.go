@@ -1,0 +1,75 @@
+//go:build js
+
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+	"melonlab/nn/experiment"
+)
+
+// header is the page's chrome: the name, the presets and the language.
+type header struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+func (h *header) OnMount(app.Context) { h.Lab.Follow(h) }
+
+func (h *header) Render() app.UI {
+	l := h.Lab
+	return app.Elem("header").Class("header").Body(
+		app.Div().Class("brand").Body(
+			app.Span().Class("logo"),
+			app.Elem("h1").Text("Melonlab"),
+			app.Span().Class("tagline").Text(i18n.T("page.tagline")),
+		),
+		h.presets(),
+		app.Div().Class("tools").Body(
+			&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"),
+				Disabled: !l.CanUndo(), OnClick: l.Undo},
+			&ui.Button{ID: "redo", Class: "quiet", Icon: ui.Redo, Compact: true, Label: i18n.T("page.redo"),
+				Disabled: !l.CanRedo(), OnClick: l.Redo},
+			&ui.Button{ID: "language", Class: "quiet", Icon: ui.Globe, Label: i18n.T("page.language"), OnClick: h.switchLanguage},
+		),
+	)
+}
+
+// presets is the menu of presets. Once the experiment differs from its preset it
+// has an entry of its own, so that the preset can be picked again.
+func (h *header) presets() app.UI {
+	l, e := h.Lab, h.Lab.Experiment
+	menu := &ui.Field{
+		ID: "preset", Label: i18n.T("key.preset"), Bare: true, Value: e.Preset, Disabled: e.Locks("preset"),
+		Commit: func(name string) error {
+			if name != changedPreset {
+				l.Apply("preset="+name, l.Report)
+			}
+			return nil
+		},
+	}
+	if !e.IsPreset() {
+		label := i18n.T("preset.own")
+		if e.HasPresetTable() {
+			label = i18n.T("preset.changed", i18n.T("preset."+e.Preset))
+		}
+		menu.Value, menu.Options = changedPreset, []ui.Option{{Value: changedPreset, Label: label}}
+	}
+	for _, preset := range experiment.Presets {
+		menu.Options = append(menu.Options, ui.Option{Value: preset.Name, Label: i18n.T("preset." + preset.Name)})
+	}
+	return menu
+}
+
+const changedPreset = "changed"
+
+func (h *header) switchLanguage() {
+	other := "zh"
+	if i18n.Language() == "zh" {
+		other = "en"
+	}
+	h.Lab.Report(h.Lab.Set("lang", other))
+}

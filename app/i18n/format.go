@@ -1,0 +1,58 @@
+package i18n
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/dataset"
+)
+
+// NoValue stands where there is no number to show.
+const NoValue = "–"
+
+// Count returns a whole number with its thousands marked.
+func Count(n int) string {
+	text := strconv.Itoa(n)
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Number returns x to so many significant digits, trailing zeros included, or
+// NoValue if x is not finite.
+func Number(x float64, digits int) string {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		return NoValue
+	}
+	scientific := strconv.FormatFloat(x, 'e', digits-1, 64)
+	mantissa, power, _ := strings.Cut(scientific, "e")
+	exponent, _ := strconv.Atoi(power)
+	if exponent < -5 || exponent >= 9 {
+		return mantissa + "e" + strconv.Itoa(exponent)
+	}
+	return strconv.FormatFloat(x, 'f', max(digits-1-exponent, 0), 64)
+}
+
+// Term returns a column name or category of a table in the user's language. Only
+// the words of the built-in tables are translated.
+func Term(table *dataset.Table, word string) string {
+	if table.Source != "" && Has("term."+word) {
+		return T("term." + word)
+	}
+	return word
+}
+
+// Cell returns a cell of a table's column as the user reads it.
+func Cell(table *dataset.Table, column int, cell float64) string {
+	return Term(table, table.Columns[column].Text(cell))
+}
+
+// Predicted returns a predicted cell: a class, or a number to five digits.
+func Predicted(table *dataset.Table, column int, cell float64) string {
+	if table.Columns[column].Kind == dataset.Number {
+		return Number(cell, 5)
+	}
+	return Cell(table, column, cell)
+}

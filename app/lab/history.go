@@ -1,0 +1,72 @@
+package lab
+
+import (
+	"slices"
+
+	"melonlab/nn/experiment"
+)
+
+const (
+	maxUndos = 200
+	// maxUndoNumbers bounds the memory of the history at 160 MB, beyond the one
+	// step that is always kept.
+	maxUndoNumbers = 20_000_000
+)
+
+// history is the part of a Lab that undoes. A step is a whole experiment, so an
+// undo also brings back the training that an edit discarded.
+type history struct {
+	undos, redos []experiment.Experiment
+}
+
+// CanUndo reports whether there is a change to undo.
+func (h *history) CanUndo() bool { return len(h.undos) > 0 }
+
+// CanRedo reports whether there is an undone change to make again.
+func (h *history) CanRedo() bool { return len(h.redos) > 0 }
+
+// ForgetHistory makes the experiment on screen the first.
+func (h *history) ForgetHistory() { h.undos, h.redos = nil, nil }
+
+// Undo goes back one change.
+func (l *Lab) Undo() { l.travel(&l.undos, &l.redos) }
+
+// Redo takes back the last Undo.
+func (l *Lab) Redo() { l.travel(&l.redos, &l.undos) }
+
+func (l *Lab) travel(from, to *[]experiment.Experiment) {
+	last := len(*from) - 1
+	if last < 0 {
+		return
+	}
+	next := (*from)[last]
+	*from, *to = slices.Delete(*from, last, last+1), append(*to, l.Experiment)
+	l.show(next.InPageOf(l.Experiment))
+}
+
+func (h *history) remember(e experiment.Experiment) {
+	h.undos, h.redos = append(h.undos, e), nil
+	oldest, numbers := len(h.undos)-1, 0
+	for oldest > 0 && len(h.undos)-oldest < maxUndos {
+		if numbers += ownNumbers(h.undos[oldest-1], h.undos[oldest]); numbers > maxUndoNumbers {
+			break
+		}
+		oldest--
+	}
+	h.undos = slices.Delete(h.undos, 0, oldest)
+}
+
+// ownNumbers estimates the numbers that a step holds and the next one does not share.
+func ownNumbers(step, next experiment.Experiment) int {
+	const statePerWeight = 4 // the weight, two moments and the best so far
+	numbers := len(step.Start)
+	if step.Progress != nil {
+		numbers += statePerWeight * len(step.Progress.State.Params)
+	}
+	for i, column := range step.Table.Columns {
+		if i >= len(next.Table.Columns) || !column.SharesCells(&next.Table.Columns[i]) {
+			numbers += len(column.Cells)
+		}
+	}
+	return numbers
+}

@@ -1,0 +1,35 @@
+//go:build js
+
+package app
+
+import (
+	"syscall/js"
+
+	"melonlab/app/i18n"
+	"melonlab/nn/experiment"
+)
+
+// useLanguage follows the lang key, or else the browser, and words the document.
+func useLanguage(e experiment.Experiment) {
+	preferred := []string{e.Get("lang")}
+	languages := js.Global().Get("navigator").Get("languages")
+	for i := range languages.Length() {
+		preferred = append(preferred, languages.Index(i).String())
+	}
+	i18n.Use(preferred...)
+
+	tag, title := "en", e.Get("title")
+	if i18n.Language() == "zh" {
+		tag = "zh-Hans"
+	}
+	if title == "" {
+		title = i18n.T("page.tagline")
+	}
+	document := js.Global().Get("document")
+	if root := document.Get("documentElement"); root.Get("lang").String() != tag {
+		root.Set("lang", tag)
+	}
+	if title += " · Melonlab"; document.Get("title").String() != title {
+		document.Set("title", title)
+	}
+}

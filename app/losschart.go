@@ -1,0 +1,56 @@
+//go:build js
+
+package app
+
+import (
+	"math"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/canvas"
+	"melonlab/app/chart"
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+)
+
+// lossChart draws the history of the loss.
+type lossChart struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+func (c *lossChart) OnMount(app.Context) { c.Lab.FollowRun(c) }
+
+func (c *lossChart) Render() app.UI {
+	l := c.Lab
+	scales := []ui.Option{{Value: "log", Label: i18n.T("choice.log")}, {Value: "linear", Label: i18n.T("choice.linear")}}
+	label := i18n.T("chart.empty")
+	if n := len(l.Curve); n > 0 {
+		label = i18n.T("chart.describe", i18n.Number(l.Curve[0].Train, 3), i18n.Number(l.Curve[n-1].Train, 3), l.Curve[n-1].Epoch)
+	}
+	return ui.Panel("chart", i18n.T("chart.title"),
+		ui.Segments("axis", i18n.T("chart.scale"), l.Experiment.Get("axis"), scales, func(axis string) { l.Report(l.Set("axis", axis)) }),
+		&chart.View{ID: "loss-chart", Label: label, At: "chart.at", Plot: c.plot},
+	)
+}
+
+func (c *lossChart) plot() chart.Plot {
+	e := c.Lab.Experiment
+	train := chart.Series{Label: i18n.T("chart.train"), Pen: canvas.Pen{Color: "--rind", Width: 2}, Shade: "--rind-shade"}
+	heldOut := chart.Series{Label: i18n.T("chart.held-out"), Pen: canvas.Pen{Color: "--held-out", Width: 2, Dashed: true}}
+	for _, point := range c.Lab.Curve {
+		train.Points = append(train.Points, canvas.Point{X: float64(point.Epoch), Y: point.Train})
+		if !math.IsNaN(point.HeldOut) {
+			heldOut.Points = append(heldOut.Points, canvas.Point{X: float64(point.Epoch), Y: point.HeldOut})
+		}
+	}
+	plot := chart.Plot{
+		Series: []chart.Series{train}, XLabel: i18n.T("chart.epochs"), YLabel: i18n.T("chart.title"), Log: e.Get("axis") == "log",
+		Level: e.Settings.Stops.Target, LevelLabel: i18n.T("chart.target", e.Get("target")), Empty: i18n.T("chart.empty"),
+	}
+	if e.Settings.Holdout > 0 {
+		plot.Series = append(plot.Series, heldOut)
+	}
+	return plot
+}

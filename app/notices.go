@@ -1,0 +1,32 @@
+//go:build js
+
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+)
+
+// notices says what was wrong with the last thing opened.
+type notices struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+func (n *notices) OnMount(app.Context) { n.Lab.Follow(n) }
+
+func (n *notices) Render() app.UI {
+	var lines []app.UI
+	for _, notice := range n.Lab.Notices {
+		lines = append(lines, app.P().DataSet("code", notice.Code).Text(i18n.Error(notice)))
+	}
+	return app.Div().Attr("id", "notices").Role("alert").Body(
+		ui.When(lines != nil, app.Div().Class("notice").Body(
+			app.Div().Body(lines...),
+			&ui.Button{ID: "dismiss", Class: "quiet", Label: i18n.T("page.dismiss"), OnClick: n.Lab.Dismiss},
+		)),
+	)
+}

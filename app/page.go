@@ -1,0 +1,76 @@
+//go:build js
+
+// Package app is the page: go-app components that draw a [lab.Lab] and call its methods.
+package app
+
+import (
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/browser"
+	"melonlab/app/lab"
+	"melonlab/app/predict"
+	"melonlab/app/ui"
+	"melonlab/app/worker"
+)
+
+// Page is the root component.
+type Page struct {
+	app.Compo
+	lab    *lab.Lab
+	kernel string
+}
+
+// OnMount implements [app.Mounter]. It opens the address's experiment.
+func (p *Page) OnMount(ctx app.Context) {
+	l := lab.New(host{ctx})
+	l.Open(js.Global().Get("location").Get("hash").String(), func(err error) {
+		l.Report(err)
+		l.ForgetHistory()
+		p.lab = l
+		p.Update()
+		l.Follow(p)
+		l.FollowRun(lab.Listener(p.noteKernel))
+		listenForShortcuts(ctx, l)
+		if l.Experiment.On("autorun") {
+			l.Train(worker.ToTheEnd)
+		}
+		ctx.Defer(func(app.Context) { browser.Ready() })
+	})
+}
+
+func (p *Page) noteKernel() {
+	if p.kernel != p.lab.Kernel {
+		p.kernel = p.lab.Kernel
+		p.Update()
+	}
+}
+
+// Render implements [app.Composer].
+func (p *Page) Render() app.UI {
+	page := app.Div().Class("lab")
+	if p.lab == nil {
+		return page
+	}
+	l, e := p.lab, p.lab.Experiment
+	useLanguage(e)
+	return page.DataSet("kernel", p.kernel).DataSet("embed", e.On("embed")).Body(
+		ui.When(!e.On("embed"), &header{Lab: l}),
+		app.Elem("main").Body(
+			app.Div().Class("console").Body(
+				&runControls{Lab: l},
+				ui.When(e.Shows("settings"), &settings{Lab: l}),
+			),
+			&status{Lab: l},
+			&notices{Lab: l},
+			app.Div().Class("desk").Body(
+				app.Div().Class("work").Body(&notes{Lab: l}, &bench{Lab: l}),
+				app.Div().Class("results").Body(
+					ui.When(e.Shows("chart"), &lossChart{Lab: l}),
+					ui.When(e.Shows("predict"), &predict.Form{Lab: l}),
+				),
+			),
+		),
+	)
+}

@@ -1,0 +1,40 @@
+//go:build js
+
+// Package ui holds the widgets that the page's panels are built from.
+//
+// A widget with a callback is a component. go-app compares plain handlers by code
+// pointer, so their closures go stale; a component's func field is always renewed.
+package ui
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// A Button calls OnClick. With an Icon and Compact it shows only the icon, and
+// Label names it.
+type Button struct {
+	app.Compo
+	ID, Class string
+	Label     string
+	Icon      Icon
+	Compact   bool
+	Disabled  bool
+	// Pressed is "true" or "false" for a button that stays down, else empty.
+	Pressed string
+	OnClick func()
+}
+
+// Render implements [app.Composer].
+func (b *Button) Render() app.UI {
+	button := app.Button().Type("button").Class("button", b.Class).Disabled(b.Disabled).OnClick(b.click)
+	if b.ID != "" {
+		button.Attr("id", b.ID)
+	}
+	if b.Pressed != "" {
+		button.Aria("pressed", b.Pressed)
+	}
+	if b.Compact {
+		return button.Class("compact").Aria("label", b.Label).Attr("title", b.Label).Body(b.Icon.SVG())
+	}
+	return button.Body(b.Icon.SVG(), app.Span().Text(b.Label))
+}
+
+func (b *Button) click(app.Context, app.Event) { b.OnClick() }

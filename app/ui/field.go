@@ -1,0 +1,112 @@
+//go:build js
+
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/nn/problem"
+)
+
+// A Field edits one value, as text or, given Options, from a menu. A value that
+// Commit refuses gets its message beside the field; refused text stays, to be mended.
+type Field struct {
+	app.Compo
+	// ID must be unique in the page.
+	ID, Class string
+	Label     string
+	// Bare hides the label from the eye, as in a table's cell.
+	Bare        bool
+	Hint        string
+	Placeholder string
+	Value       string
+	Options     []Option
+	Disabled    bool
+	// A new Revision, like a new ID or Value, takes back refused text.
+	Revision int
+	Commit   func(value string) error
+
+	refusal *problem.Problem
+	refused fieldState
+}
+
+// An Option is one choice of a menu.
+type Option struct{ Value, Label string }
+
+type fieldState struct {
+	id, value string
+	revision  int
+}
+
+func (f *Field) state() fieldState { return fieldState{f.ID, f.Value, f.Revision} }
+
+// OnUpdate implements [app.Updater].
+func (f *Field) OnUpdate(ctx app.Context) {
+	if f.refusal != nil && f.refused != f.state() {
+		f.revert(ctx)
+	}
+}
+
+// Render implements [app.Composer].
+func (f *Field) Render() app.UI {
+	control := f.control().Attr("id", f.ID).Attr("disabled", f.Disabled).OnChange(f.change)
+	field := app.Div().Class("field", f.Class)
+	if f.Hint != "" {
+		field.Attr("title", f.Hint)
+		control.Aria("description", f.Hint)
+	}
+	var label, message app.UI
+	if f.Bare {
+		control.Aria("label", f.Label)
+	} else {
+		label = app.Elem("label").Attr("for", f.ID).Text(f.Label)
+	}
+	if f.refusal != nil {
+		control.Aria("invalid", true).Aria("describedby", f.ID+"-error").OnKeyDown(f.key)
+		message = app.P().Class("field-error").Attr("id", f.ID+"-error").Role("alert").Text(i18n.Error(f.refusal))
+	}
+	return field.Body(label, control, message)
+}
+
+func (f *Field) control() app.HTMLElem {
+	if f.Options == nil {
+		// Plain text, since the number pads of some phones have no minus sign or comma.
+		return app.Elem("input").Attr("type", "text").Attr("value", f.Value).Attr("placeholder", f.Placeholder).
+			Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", false)
+	}
+	options := make([]app.UI, len(f.Options))
+	for i, option := range f.Options {
+		options[i] = app.Elem("option").Attr("value", option.Value).Attr("selected", option.Value == f.Value).Text(option.Label)
+	}
+	return app.Elem("select").Body(options...)
+}
+
+func (f *Field) change(ctx app.Context, _ app.Event) {
+	err := f.Commit(ctx.JSSrc().Get("value").String())
+	if f.refusal, f.refused = problem.From(err), f.state(); err != nil && f.ID == f.refusal.Key {
+		f.refusal = f.refusal.About("") // It stands beside the field that it is about.
+	}
+	if err == nil || f.Options != nil {
+		ctx.Defer(f.showValue)
+	}
+}
+
+func (f *Field) key(ctx app.Context, event app.Event) {
+	if event.Get("key").String() == "Escape" {
+		f.revert(ctx)
+	}
+}
+
+func (f *Field) revert(ctx app.Context) {
+	f.refusal = nil
+	ctx.Defer(f.showValue)
+}
+
+// showValue writes to the DOM itself: go-app compares with its last render, so
+// it would leave "0.50" in a field whose Value stays "0.5".
+func (f *Field) showValue(app.Context) {
+	if f.Mounted() {
+		f.JSValue().Call("querySelector", "input, select").Set("value", f.Value)
+	}
+}

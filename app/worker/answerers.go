@@ -1,0 +1,10 @@
+package worker
+
+// answerers lists the kinds of question. It is a function so that the page,
+// which only asks, links none of the answering.
+func answerers() []answerer {
+	return []answerer{
+		answers[PredictCells](),
+		answers[PredictRows](),
+	}
+}

@@ -1,0 +1,136 @@
+package worker
+
+import (
+	"math"
+	"time"
+
+	"melonlab/nn"
+	"melonlab/nn/experiment"
+	"melonlab/nn/wire"
+)
+
+const (
+	// frame is the least time between two snapshots in training.
+	frame           = time.Second / 30
+	checkpointEvery = time.Second
+	// Training gets at least this many times the time that reporting takes.
+	trainingShare = 25
+	// cheapWork is the most multiplications that a score may take in training.
+	cheapWork = 300_000
+	// quickWork is the most that a score may take without the page first being
+	// told that the run rests.
+	quickWork    = 20_000_000
+	chartBuckets = 512
+)
+
+// A reporter is the part of a Server that decides what to tell the page, and when.
+type reporter struct {
+	unreported                 bool
+	version                    int
+	reportedVersion            int
+	checkpointVersion          int
+	nextReport, nextCheckpoint time.Time
+	questions                  []*question
+}
+
+func (s *Server) reportInTraining() {
+	began := time.Now()
+	if !s.unreported && s.version == s.reportedVersion && !s.unanswered() {
+		s.nextReport = began.Add(frame)
+		return
+	}
+	var scores *experiment.Scores
+	if s.run.Work() <= cheapWork {
+		scores = s.score(nil)
+	}
+	snapshot := s.snapshot(scores)
+	snapshot.Answers = s.answer()
+	withCheckpoint := began.After(s.nextCheckpoint)
+	if withCheckpoint {
+		snapshot.Checkpoint = s.checkpoint()
+	}
+	s.send(snapshot)
+	s.unreported = false
+
+	spent := time.Since(began)
+	s.nextReport = began.Add(min(max(frame, trainingShare*spent), max(checkpointEvery, 4*spent)))
+	if withCheckpoint {
+		s.nextCheckpoint = began.Add(max(checkpointEvery, 4*trainingShare*spent))
+	}
+}
+
+// reportAtRest tells the page everything, exactly. On a large run the quick
+// parts go first, and a request may put the rest off.
+func (s *Server) reportAtRest() {
+	if s.run != nil && s.run.Work() > quickWork {
+		if s.version != s.reportedVersion {
+			halted := s.snapshot(nil)
+			halted.Version = s.reportedVersion // The page keeps its answers for the moment.
+			s.Send(wire.Marshal(halted))
+			s.Breathe()
+		}
+		s.sendAtRest(s.score(func() bool { return true }))
+	}
+	scores := s.score(s.interrupted)
+	if s.run == nil || scores != nil {
+		s.sendAtRest(scores)
+		s.unreported = s.unanswered()
+	}
+}
+
+func (s *Server) sendAtRest(scores *experiment.Scores) {
+	snapshot := s.snapshot(scores)
+	snapshot.Answers, snapshot.Checkpoint = s.answer(), s.checkpoint()
+	s.send(snapshot)
+}
+
+func (s *Server) send(snapshot Snapshot) {
+	s.reportedVersion = s.version
+	s.Send(wire.Marshal(snapshot))
+}
+
+// score returns nil if there is no run, or yield cuts it short.
+func (s *Server) score(yield func() bool) *experiment.Scores {
+	if s.run == nil {
+		return nil
+	}
+	if scores, done := s.run.Score(yield); done {
+		return &scores
+	}
+	return nil
+}
+
+// checkpoint returns nil if the page has it already.
+func (s *Server) checkpoint() *Checkpoint {
+	if s.run == nil || s.checkpointVersion == s.version {
+		return nil
+	}
+	s.checkpointVersion = s.version
+	return &Checkpoint{s.run.Progress()}
+}
+
+func (s *Server) snapshot(scores *experiment.Scores) Snapshot {
+	snapshot := Snapshot{Seq: s.seq, Version: s.version, SIMD: nn.SIMD, Status: s.status(scores)}
+	if s.run != nil {
+		snapshot.Curve = s.run.Curve.Thinned(chartBuckets)
+	}
+	return snapshot
+}
+
+func (s *Server) status(scores *experiment.Scores) Status {
+	status := Status{Problem: s.problem, Loss: math.NaN(), HeldOutLoss: math.NaN(), Scores: scores}
+	if s.run == nil {
+		return status
+	}
+	trainer := s.run.Trainer
+	status.Running, status.Stop = s.running, trainer.Stopped()
+	status.Paused = s.paused && !s.running && status.Stop == ""
+	status.Updates, status.Epochs, status.UpdatesPerEpoch = trainer.Updates(), trainer.Epochs(), trainer.UpdatesPerEpoch()
+	status.Rate = trainer.Rate()
+	if scores != nil {
+		status.Loss, status.HeldOutLoss = scores.Train.Loss, scores.HeldOut.Loss
+	} else if s.running {
+		status.Loss, status.HeldOutLoss = trainer.Loss()
+	}
+	return status
+}
