@@ -172,11 +172,14 @@ func TestBootLeavesLinksToTheBrowser(t *testing.T) {
 
 func TestLaterVisitDownloadsNoWasm(t *testing.T) {
 	var downloads atomic.Int32
+	handler := theBundle.Handler()
 	p := newTab(t)
-	p.visit(serveTampered(t, func(w http.ResponseWriter, wasm []byte) {
-		downloads.Add(1)
-		_, _ = w.Write(wasm)
-	}))
+	p.visit(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			downloads.Add(1)
+		}
+		handler.ServeHTTP(w, r)
+	})))
 	p.waitStarted()
 	p.reload()
 	if got := downloads.Load(); got != 2 {
