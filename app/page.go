@@ -67,8 +67,10 @@ func (p *Page) Render() app.UI {
 			app.Div().Class("desk").Body(
 				app.Div().Class("work").Body(&notes{Lab: l}, &bench{Lab: l}),
 				app.Div().Class("results").Body(
-					ui.When(e.Shows("chart"), &lossChart{Lab: l}),
-					ui.When(e.Shows("predict"), &predict.Form{Lab: l}),
+					app.Div().Class("outcome").Body(
+						ui.When(e.Shows("chart"), &lossChart{Lab: l}),
+						ui.When(e.Shows("predict"), &predict.Form{Lab: l}),
+					),
 				),
 			),
 		),
