@@ -16,6 +16,7 @@ type column struct {
 	choice   reading.Choice
 	declared dataset.Column
 	filled   int     // cells that are not missing
+	present  int     // categories that some cell has
 	notices  notices // given only if the column is used
 }
 

@@ -17,7 +17,7 @@ var yesWords = []string{"yes", "y", "true", "t", "good", "positive", "+", "是",
 // only in form for one. Each is named by its commonest spelling.
 func (c *column) takeCategories(matchCase bool) {
 	spellings := c.collectSpellings()
-	c.Kind, c.Categories, c.filled = dataset.Category, nil, 0
+	c.Kind = dataset.Category
 	hasPlus := slices.ContainsFunc(spellings, func(s written) bool { return s.text == "+" })
 	category := make([]int, len(spellings))
 	byKey := make(map[string]int, len(spellings))
@@ -59,6 +59,9 @@ func (c *column) takeCategories(matchCase bool) {
 		if c.Cells[row] = dataset.Missing(); category[int(i)] >= 0 {
 			c.Cells[row] = rank[category[int(i)]]
 		}
+	}
+	for _, name := range names {
+		c.present += min(name.count, 1)
 	}
 }
 

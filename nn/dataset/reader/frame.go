@@ -39,7 +39,7 @@ func (j *job) findFrame(g *grid) (*frame, error) {
 	if len(rows) == 0 {
 		return nil, problem.New("read-empty-range", j.Options.From, j.Options.To)
 	}
-	s := g.shapeOf(rows)
+	s := g.shapeOf(rows, len(j.chosen.Expect))
 	if g.declared == nil {
 		rows = j.trimNotes(rows, s)
 	}
@@ -78,12 +78,14 @@ type shape struct {
 	spaced bool // names and titles that have spaces in them fall apart
 }
 
-func (g *grid) shapeOf(rows []row) shape {
+// shapeOf counts empty last cells only as far as the expected number of columns.
+func (g *grid) shapeOf(rows []row, expected int) shape {
 	if g.declared != nil {
 		return shape{width: len(g.declared), exact: true}
 	}
 	s := shape{exact: g.separator != "", spaced: g.separator == reading.Spaces}
 	common, _ := commonWidth(rows)
+	s.width = min(common, expected)
 	for i := range rows {
 		if !s.exact || len(rows[i].cells) == common {
 			s.width = max(s.width, rows[i].extent())

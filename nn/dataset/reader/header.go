@@ -9,6 +9,8 @@ import (
 	"melonlab/nn/dataset/reading"
 )
 
+const mostHeaderRows = 20
+
 // takeHeader moves the names out of the frame's body, with any rows of group
 // names above them or units below.
 func (j *job) takeHeader(f *frame) {
@@ -34,7 +36,9 @@ func (j *job) takeHeader(f *frame) {
 		r := &f.body[count]
 		l, fuller := p.compare(r), distinct(r)-distinct(&f.body[best])
 		better := (fuller > 0 || fuller == 0 && r.afterGap && !f.body[count+1].afterGap) && (j.chosen.From == 0 || f.transposed)
-		if !l.isForeign() && (!better || !l.isHeader() || l.novel+l.misfits < 2) || count > 20 {
+		betterNames := better && l.isHeader() && l.novel+l.misfits >= 2
+		noUnits := l.filled == 0 && count == best+1 // a dash for each unit
+		if count > mostHeaderRows || !l.isForeign() && !betterNames && !noUnits {
 			break
 		}
 		if better {
@@ -75,7 +79,14 @@ func (j *job) startsWithHeader(f *frame, p profile) bool {
 			return slices.ContainsFunc(j.chosen.Expect, func(name string) bool { return fold(name) == fold(cell) })
 		}) || len(f.body) > 1 && p.compare(first).isForeign()
 	}
-	return p.compare(first).isHeader() || countsUp(first) && len(f.body) > 1 && !countsUp(&f.body[1])
+	if p.compare(first).isHeader() {
+		return true
+	}
+	if len(f.body) < 2 {
+		return false
+	}
+	second := &f.body[1]
+	return countsUp(first) && !countsUp(second) || 2*first.filled() <= second.filled() && p.compare(second).isForeign()
 }
 
 // countsUp reports whether a row's numbers go 0, 1, 2, … as pandas names columns, or are years.

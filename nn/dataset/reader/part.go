@@ -20,7 +20,7 @@ func (j *job) choosePart(g *grid) []row {
 	var tables [][]row
 	var notes []row
 	for _, block := range blocks {
-		if len(block) < 10 && 8*size(block) < largest {
+		if len(block) < 10 && 5*size(block) < largest {
 			notes = append(notes, block...)
 		} else {
 			tables = append(tables, block)

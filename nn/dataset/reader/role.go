@@ -62,7 +62,7 @@ func (j *job) assignRoles(columns []*column) {
 
 // reasonToIgnore returns the code of a notice that says why the column is no input, or "".
 func (c *column) reasonToIgnore(first bool) string {
-	rows, categories := len(c.Cells), len(c.Categories)
+	rows, categories := len(c.Cells), c.present
 	switch {
 	case c.filled == 0:
 		return "read-empty-column"
@@ -73,9 +73,9 @@ func (c *column) reasonToIgnore(first bool) string {
 			return "read-identifier"
 		}
 	case c.isNamed(targetNames) && categories <= dataset.MaxClasses:
-	case categories == c.filled && rows > 4, 2*categories > c.filled && (categories > 12 || c.isNamedIdentifier()):
+	case categories == c.filled && c.filled > 4, 2*categories > c.filled && (categories > 12 || c.isNamedIdentifier()):
 		return "read-identifier"
-	case categories > dataset.MaxClasses:
+	case len(c.Categories) > dataset.MaxClasses:
 		return "read-many-categories"
 	}
 	return ""
@@ -94,7 +94,7 @@ func (c *column) numbersRows(first bool) bool {
 	values = slices.Compact(values)
 	unique := len(values) == count
 	// Every number of a range, in any order. One slip in the column does not matter.
-	counts := unique && values[count-1]-least < float64(rows)
+	counts := unique && values[count-1]-least < float64(rows) && 5*c.filled >= 4*rows
 	years := least >= 1800 && least < 2100
 	switch {
 	case c.isNamedIdentifier():
@@ -126,6 +126,9 @@ func guessTarget(columns []*column) *column {
 				return c
 			}
 		}
+	}
+	for len(columns) > 2 && len(distinctUpTo(columns[len(columns)-1].Cells, 1)) < 2 { // nothing to predict
+		columns = columns[:len(columns)-1]
 	}
 	first, last := columns[0], columns[len(columns)-1]
 	if last.Kind == dataset.Number && !last.holdsClasses() && len(columns) > 3 &&

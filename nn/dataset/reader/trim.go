@@ -35,10 +35,11 @@ func (j *job) trimNotes(rows []row, s shape) []row {
 	var notes, totals []row
 	for len(rows) > 1 && j.chosen.To == 0 {
 		r := &rows[len(rows)-1]
-		if l := p.compare(r); p.isTotal(r) {
+		l := p.compare(r)
+		setApart := r.afterGap || r.isComment() || l.familiar == 0 && !slices.ContainsFunc(r.cells, isNumeric)
+		if p.isTotal(r) {
 			totals = append(totals, *r)
-		} else if isOdd(r) && !l.isData() && (r.afterGap || l.numbers+l.familiar == 0 || r.isComment()) ||
-			l.isForeign() && 2*r.filled() <= s.width {
+		} else if isOdd(r) && setApart && !l.isData() || l.isForeign() && 2*r.filled() <= s.width {
 			notes = append(notes, *r)
 		} else {
 			break

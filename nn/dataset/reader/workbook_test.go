@@ -1,0 +1,125 @@
+package reader
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/dataset/reading"
+)
+
+func zipped(tb testing.TB, parts map[string]string) string {
+	tb.Helper()
+	var b bytes.Buffer
+	w := zip.NewWriter(&b)
+	for name, content := range parts {
+		part, err := w.Create(name)
+		if err == nil {
+			_, err = part.Write([]byte(content))
+		}
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	if err := w.Close(); err != nil {
+		tb.Fatal(err)
+	}
+	return b.String()
+}
+
+// book returns a workbook with the shared strings, and sheets S1, S2, … with the given rows.
+func book(tb testing.TB, shared string, sheets ...string) string {
+	tb.Helper()
+	parts := map[string]string{
+		"xl/sharedStrings.xml": "<sst>" + shared + "</sst>",
+		"xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0&quot; days&quot;;[Red]0"/>` +
+			`<numFmt numFmtId="165" formatCode="yyyy\-mm\-dd hh:mm"/></numFmts>` +
+			`<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+	}
+	var list, links string
+	for i, rows := range sheets {
+		list += fmt.Sprintf(`<sheet name="S%d" r:id="id%[1]d"/>`, i+1)
+		links += fmt.Sprintf(`<Relationship Id="id%d" Type="http://x/worksheet" Target="worksheets/%[1]d.xml"/>`, i+1)
+		parts[fmt.Sprintf("xl/worksheets/%d.xml", i+1)] = `<?xml version="1.0"?><worksheet><sheetData>` + rows + "</sheetData></worksheet>"
+	}
+	parts["xl/workbook.xml"] = "<workbook><sheets>" + list + "</sheets></workbook>"
+	parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>"
+	return zipped(tb, parts)
+}
+
+// sheetOf lays CSV text out from cell B3.
+func sheetOf(text string) string {
+	var b strings.Builder
+	number := 2
+	for line := range strings.Lines(text) {
+		number++
+		fmt.Fprintf(&b, `<row r="%d">`, number)
+		for i, cell := range strings.Split(strings.TrimSpace(line), ",") {
+			form := `<c r="%c%d" t="inlineStr"><is><t>%s</t></is></c>`
+			if _, ok := dataset.AsNumber(cell); ok {
+				form = `<c r="%c%d"><v>%s</v></c>`
+			}
+			fmt.Fprintf(&b, form, 'B'+i, number, cell)
+		}
+		b.WriteString("</row>")
+	}
+	return b.String()
+}
+
+func TestSheets(t *testing.T) {
+	file := New([]byte(book(t, "", sheetOf("Read me\nThe data follows"), sheetOf("Melons\n"+clean), sheetOf("x,y\n1.5,a\n2.5,b"), "")))
+	p := file.Read(reading.Options{})
+	wantClean(t, p)
+	wantNotices(t, p, "read-several-sheets: S2", "read-skipped-notes: 1, 3, Melons")
+	if p.Format != reading.Workbook || !slices.Equal(p.Sheets, []string{"S1", "S2", "S3", "S4"}) {
+		t.Errorf("got %s with the sheets %v", p.Format, p.Sheets)
+	}
+	if got := cells(file.Read(reading.Options{Sheet: "S3"}), 1); got != "a|b" {
+		t.Errorf("S3 has %s", got)
+	}
+	wantProblem(t, file.Read(reading.Options{Sheet: "S4"}), "read-empty")
+}
+
+func TestCellTypes(t *testing.T) {
+	const shared = `<si/><si><r><t xml:space="preserve">R&amp;D </t></r><r><rPr><b/></rPr><t>&#x74DC;</t></r><rPh><t>うり</t></rPh></si>`
+	for cell, want := range map[string]string{
+		`<c t="s"><v>1</v></c>`: "R&D 瓜",
+		`<c t="s"><v>0</v></c>`: "",
+		`<c s="1"/>`:            "",
+		`<c t="b"><v>1</v></c>`: "TRUE",
+		`<c t='str'><f>IF(A1>0,"a","b")</f><v>a > b</v></c>`:       "a > b",
+		`<c><f>A1/2</f><v>0.69699999999999995</v></c>`:             "0.697",
+		`<c s="1"><v>45296</v></c>`:                                "2024-01-05",
+		`<c s="3"><v>45296.75</v></c>`:                             "2024-01-05 18:00:00",
+		`<c s="2"><v>12.5</v></c>`:                                 "12.5",
+		"<x:c\n t=\"inlineStr\"><x:is><x:t>a</x:t></x:is></x:c>":   "a",
+		`<c t="inlineStr"><is><t><![CDATA[<a> & b]]></t></is></c>`: "<a> & b",
+	} {
+		rows := `<row><c><v>7</v></c>` + cell + `<!-- <c> --><c><v>9</v></c></row>`
+		p := read(t, book(t, shared, rows), reading.Options{Expect: []string{"x"}})
+		if got := cells(p, 1); got != want || cells(p, 2) != "9" {
+			t.Errorf("%s reads as %q, want %q", cell, got, want)
+		}
+	}
+}
+
+func TestBrokenWorkbooks(t *testing.T) {
+	whole := book(t, "", sheetOf(clean))
+	far := lines(2000, func(i int) string { return fmt.Sprintf(`<row><c r="XFD%d"><v>1</v></c></row>`, i) })
+	oneString := lines(1000, func(int) string { return `<row><c t="s"><v>0</v></c></row>` })
+	for name, c := range map[string]struct{ content, want string }{
+		"cut short":      {whole[:len(whole)/2], "read-damaged-workbook"},
+		"no such string": {book(t, "", `<row><c t="s"><v>-1</v></c></row>`), "read-damaged-workbook"},
+		"open cell":      {book(t, "", sheetOf(clean)+`<row><c><v>1`), "read-damaged-workbook"},
+		"other zip":      {zipped(t, map[string]string{"melons.csv": clean}), "read-other-zip"},
+		"zip bomb":       {book(t, "", strings.Repeat("<row/>", 5_000_000)), "read-unpacks-too-large"},
+		"far cells":      {book(t, "", far), "read-unpacks-too-large"},
+		"reused string":  {book(t, "<si><t>"+strings.Repeat("a", 30_000)+"</t></si>", oneString), "read-unpacks-too-large"},
+	} {
+		t.Run(name, func(t *testing.T) { wantProblem(t, New([]byte(c.content)).Read(reading.Options{}), c.want) })
+	}
+}
