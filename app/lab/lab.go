@@ -35,6 +35,7 @@ type Lab struct {
 	host      Host
 	followers []follower
 	probe     probe
+	pointing
 	history
 	connection
 	downloads
