@@ -1,0 +1,73 @@
+//go:build js
+
+package ui
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/browser"
+	"melonlab/app/i18n"
+)
+
+// A CopyButton copies text and says so. Where the clipboard is missing or
+// refused, it shows the text, selected, to copy by hand.
+type CopyButton struct {
+	app.Compo
+	// ID is the button's. The text to copy by hand is in ID-text.
+	ID, Class string
+	// Label is "Copy" if empty.
+	Label    string
+	Disabled bool
+	// Text is called at the click.
+	Text func() string
+
+	ctx            app.Context
+	copied, byHand bool
+}
+
+// Render implements [app.Composer].
+func (c *CopyButton) Render() app.UI {
+	button := &Button{ID: c.ID, Class: c.Class, Icon: Copy, Label: c.Label, Disabled: c.Disabled, OnClick: c.copy}
+	if c.copied {
+		button.Icon, button.Label = Check, i18n.T("copy.done")
+	} else if c.Label == "" {
+		button.Label = i18n.T("copy.label")
+	}
+	var byHand app.UI
+	if c.byHand {
+		byHand = app.Elem("label").Class("by-hand").Body(
+			app.Span().Text(i18n.T("copy.by-hand")),
+			app.Elem("textarea").Attr("id", c.ID+"-text").Attr("readonly", true).Attr("rows", 4),
+			&Button{Class: "link", Label: i18n.T("page.close"), OnClick: func() { c.byHand = false }},
+		)
+	}
+	return app.Div().Class("copier").Body(app.Span().Aria("live", "polite").Body(button), byHand)
+}
+
+// OnMount implements [app.Mounter].
+func (c *CopyButton) OnMount(ctx app.Context) { c.ctx = ctx }
+
+func (c *CopyButton) copy() {
+	text := c.Text()
+	browser.Copy(text, func(copied bool) {
+		c.ctx.Dispatch(func(ctx app.Context) {
+			if c.copied, c.byHand = copied, !copied; copied {
+				time.AfterFunc(2*time.Second, func() { ctx.Dispatch(func(app.Context) { c.copied = false }) })
+			} else {
+				ctx.Defer(func(app.Context) { c.show(text) })
+			}
+		})
+	})
+}
+
+// show writes to the DOM itself, since go-app would trim the text.
+func (c *CopyButton) show(text string) {
+	if c.Mounted() && c.byHand {
+		area := c.JSValue().Call("querySelector", "textarea")
+		area.Set("value", text)
+		area.Call("focus")
+		area.Call("select")
+	}
+}
