@@ -28,6 +28,9 @@ type Variant struct{ Name, Keys string }
 // published is the method of every published example.
 const published = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&batch=all&shuffle=0&holdout=0&scale=none&"
 
+// numbered shows a walk-through's steps as it prints them.
+const numbered = "&notation=numbered&digits=9"
+
 // Presets lists the presets.
 var Presets = []Preset{
 	{Name: DefaultPreset, keys: "data=melon-2.0"},
@@ -39,7 +42,7 @@ var Presets = []Preset{
 	},
 	{
 		Name:  "walkthrough",
-		keys:  published + "hidden=3&rate=0.5&epochs=1001&target=0&biases=fixed&order=in-place",
+		keys:  published + "hidden=3&rate=0.5&epochs=1001&target=0&biases=fixed&order=in-place&numbering=source" + numbered,
 		table: sheet(5, 10),
 		start: []float64{
 			0.1, 0.2, 0.3, 0.15, 0.25, 0.35 /* biases */, 0.35, 0.35, 0.35,
@@ -48,7 +51,7 @@ var Presets = []Preset{
 	},
 	{
 		Name:  "walkthrough-matlab",
-		keys:  published + "hidden=3&rate=0.5&epochs=8000&target=0&biases=fixed&order=in-place",
+		keys:  published + "hidden=3&rate=0.5&epochs=8000&target=0&biases=fixed&order=in-place&numbering=source" + numbered,
 		table: sheet(0, 5),
 		start: []float64{
 			0, 0.15, 0.25, 0.1, 0.2, 0.3 /* biases */, 0, 0, 0,
@@ -57,7 +60,7 @@ var Presets = []Preset{
 	},
 	{
 		Name:  "mazur",
-		keys:  published + "hidden=2&rate=0.5&epochs=10000&target=0&biases=fixed",
+		keys:  published + "hidden=2&rate=0.5&epochs=10000&target=0&biases=fixed" + numbered,
 		table: sheet(0.05, 0.1),
 		start: []float64{
 			0.15, 0.25, 0.2, 0.3 /* biases */, 0.35, 0.35,

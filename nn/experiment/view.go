@@ -23,6 +23,9 @@ var viewKeys = []Key{
 	viewKey("lock", "", list(choice(lockable()...), 0, len(lockable()))),
 	viewKey("autorun", "0", toggle("0", "1")),
 	viewKey("pace", "auto", wordOr(positive(maxPace), "auto", "max")),
+	viewKey("digits", "4", whole(1, 15)),
+	viewKey("notation", "standard", choice("standard", "numbered", "book")),
+	viewKey("numbering", "target", choice("target", "source")),
 	viewKey("axis", "log", choice("log", "linear")),
 	viewKey("tab", "data", choice("data", "coding")),
 }

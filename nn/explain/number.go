@@ -1,0 +1,36 @@
+package explain
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Format returns x to so many decimals, less its trailing zeros. A small number
+// gets more, to keep three significant digits, and a tiny or huge one an
+// exponent, as in "1.25e-9". Past 15 significant digits there is only noise.
+func Format(x float64, decimals int) string {
+	switch {
+	case x == 0:
+		return "0"
+	case math.IsNaN(x):
+		return "NaN"
+	case math.IsInf(x, 0):
+		return strings.TrimPrefix(strconv.FormatFloat(x, 'f', 0, 64), "+")
+	}
+	power := int(math.Floor(math.Log10(math.Abs(x))))
+	significant := min(max(decimals+power+1, min(decimals, 3)), 15)
+	if power < -max(decimals, 5) || power >= 9 {
+		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', min(significant-1, decimals), 64), "e")
+		whole, _ := strconv.Atoi(exponent)
+		return trimZeros(mantissa) + "e" + strconv.Itoa(whole)
+	}
+	return trimZeros(strconv.FormatFloat(x, 'f', significant-power-1, 64))
+}
+
+func trimZeros(text string) string {
+	if !strings.Contains(text, ".") {
+		return text
+	}
+	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+}
