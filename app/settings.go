@@ -39,7 +39,7 @@ func (s *settings) Render() app.UI {
 		Pressed: strconv.FormatBool(s.more), OnClick: func() { s.more = !s.more },
 	})
 	for _, key := range experiment.Keys {
-		if s.more && key.Effect != experiment.Shows && !slices.Contains(firstSettings, key.Name) {
+		if s.more && key.Effect != experiment.Shows && !key.ChangesTable() && !slices.Contains(firstSettings, key.Name) {
 			rest = append(rest, ui.Setting(s.Lab, key.Name))
 		}
 	}

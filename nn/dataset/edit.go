@@ -135,7 +135,7 @@ func (c *Column) As(kind Kind) (Column, error) {
 }
 
 func (t *Table) clone() *Table {
-	return &Table{Source: t.Source, Columns: slices.Clone(t.Columns)}
+	return &Table{Source: t.Source, Columns: slices.Clone(t.Columns), Derived: t.Derived}
 }
 
 func (t *Table) checked() (*Table, error) {

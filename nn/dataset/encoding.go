@@ -12,6 +12,8 @@ import (
 type Encoding struct {
 	In  []Coding // one for each input column, in table order
 	Out []Coding // one for each target column
+	// Derived lists the inputs that follow the units of In.
+	Derived []Derived
 }
 
 // A Coding turns the cells of one column into Width units.
@@ -38,19 +40,24 @@ type Coding struct {
 }
 
 // Inputs returns a matrix with the inputs of each given row, or nil for no rows.
-func (e *Encoding) Inputs(t *Table, rows []int) *mat.Dense { return encodeRows(e.In, t, rows) }
+func (e *Encoding) Inputs(t *Table, rows []int) *mat.Dense {
+	return encodeRows(e.In, e.Derived, t, rows)
+}
 
 // Targets returns a matrix with the targets of each given row, or nil for no rows.
-func (e *Encoding) Targets(t *Table, rows []int) *mat.Dense { return encodeRows(e.Out, t, rows) }
+func (e *Encoding) Targets(t *Table, rows []int) *mat.Dense { return encodeRows(e.Out, nil, t, rows) }
 
 // InputRow returns the inputs for a row that has one cell for each column of the table.
 func (e *Encoding) InputRow(cells []float64) []float64 {
-	inputs := make([]float64, totalWidth(e.In))
+	inputs := make([]float64, totalWidth(e.In)+len(e.Derived))
 	at := 0
 	for i := range e.In {
 		c := &e.In[i]
 		c.encode(inputs[at:], cells[c.Column])
 		at += c.Width
+	}
+	for i, d := range e.Derived {
+		inputs[at+i] = d.of(inputs)
 	}
 	return inputs
 }
@@ -76,18 +83,22 @@ func totalWidth(codings []Coding) int {
 	return width
 }
 
-func encodeRows(codings []Coding, t *Table, rows []int) *mat.Dense {
-	width := totalWidth(codings)
+func encodeRows(codings []Coding, derived []Derived, t *Table, rows []int) *mat.Dense {
+	width := totalWidth(codings) + len(derived)
 	if len(rows) == 0 || width == 0 {
 		return nil
 	}
 	units := make([]float64, len(rows)*width)
 	at := 0
-	for _, row := range rows {
+	for n, row := range rows {
 		for i := range codings {
 			c := &codings[i]
 			c.encode(units[at:], t.Columns[c.Column].Cells[row])
 			at += c.Width
+		}
+		for _, d := range derived {
+			units[at] = d.of(units[n*width:])
+			at++
 		}
 	}
 	return mat.NewDense(len(rows), width, units)

@@ -98,7 +98,7 @@ func TestDecode(t *testing.T) {
 }
 
 func TestUnitsAndTask(t *testing.T) {
-	if got, want := sample().InputUnits(), []Unit{{1, -1}, {2, 0}, {2, 1}, {2, 2}}; !slices.Equal(got, want) {
+	if got, want := sample().InputUnits(), []Unit{{Column: 1, Category: -1}, {Column: 2}, {Column: 2, Category: 1}, {Column: 2, Category: 2}}; !slices.Equal(got, want) {
 		t.Errorf("the inputs are %v, want %v", got, want)
 	}
 	two, three := categories("two", Target, []string{"a", "b"}), categories("three", Target, []string{"a", "b", "c"})

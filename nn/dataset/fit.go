@@ -18,7 +18,7 @@ const (
 
 // Fit learns how to encode a table from its training rows, and from no others.
 func Fit(t *Table, train []int, scale Scaling) *Encoding {
-	e := &Encoding{}
+	e := &Encoding{Derived: t.derive(t.units(Input))}
 	for i := range t.Columns {
 		switch c := &t.Columns[i]; c.Role {
 		case Input:

@@ -32,6 +32,8 @@ type Table struct {
 	// Source names the built-in table that this one came from, if any. Edits keep it.
 	Source  string
 	Columns []Column
+	// Derived lists the kinds of input that follow those of the columns.
+	Derived []Derivation
 }
 
 // A Column holds one attribute of every row.

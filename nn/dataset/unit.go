@@ -4,6 +4,8 @@ package dataset
 type Unit struct {
 	Column   int
 	Category int // -1 unless the column is one-hot
+	// Derived has a Kind if the input is derived. Column is then that of its A.
+	Derived Derived
 }
 
 // Task says what kind of answer the targets ask for.
@@ -42,8 +44,28 @@ func (t *Table) width(role Role) (units int, widest *Column) {
 	return units, widest
 }
 
-// InputUnits returns the network's inputs, in order.
-func (t *Table) InputUnits() []Unit { return t.units(Input) }
+// InputUnits returns the network's inputs, in order: the derived ones come last.
+func (t *Table) InputUnits() []Unit {
+	units := t.units(Input)
+	for _, d := range t.derive(units) {
+		units = append(units, Unit{Column: units[d.A].Column, Category: -1, Derived: d})
+	}
+	return units
+}
+
+// UnitName returns what units[i] stands for, such as "species=setosa" or "x1²".
+// word translates the name of a column or a category.
+func (t *Table) UnitName(units []Unit, i int, word func(string) string) string {
+	unit := units[i]
+	c := &t.Columns[unit.Column]
+	switch d := unit.Derived; {
+	case d.Kind != "":
+		return d.Name(t.UnitName(units, d.A, word), t.UnitName(units, d.B, word))
+	case unit.Category >= 0:
+		return word(c.Name) + "=" + word(c.Categories[unit.Category])
+	}
+	return word(c.Name)
+}
 
 // OutputUnits returns the network's outputs, in order.
 func (t *Table) OutputUnits() []Unit { return t.units(Target) }

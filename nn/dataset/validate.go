@@ -58,7 +58,7 @@ func (t *Table) validateShape() error {
 		}
 		return problem.New("table-too-many-cells", rows, inputs, MaxEncoded)
 	}
-	return nil
+	return t.validateDerived()
 }
 
 func (c *Column) validate() error {

@@ -48,10 +48,7 @@ func (e Experiment) apply(pairs []pair, fetch dataset.Fetch) (_ Experiment, noti
 		}
 	}
 	if name, ok := take(&pairs, "data"); ok && (name != e.Data || name == "") {
-		if _, err := choice(dataset.Builtins()...).parse(name); err != nil {
-			return Experiment{}, nil, problem.From(err).About("data")
-		}
-		table, err := dataset.Builtin(name, fetch)
+		table, err := namedTable(name, fetch)
 		if err != nil {
 			return Experiment{}, nil, err
 		}

@@ -4,6 +4,7 @@
 package experiment
 
 import (
+	"cmp"
 	"slices"
 
 	"melonlab/nn"
@@ -53,6 +54,7 @@ type Settings struct {
 	Init       nn.Init
 	Holdout    float64
 	Scale      dataset.Scaling
+	Sample     Sample
 }
 
 // Sizes returns the number of units in each layer, the inputs first.
@@ -116,7 +118,7 @@ func (e *Experiment) adopt(data string, table *dataset.Table) {
 			e.mustSet(key.Name + "=" + key.Default)
 		}
 	}
-	e.mustSet(tableDefaults(table))
+	e.mustSet(cmp.Or(generatedDefaults(data), tableDefaults(table)))
 }
 
 // checked tests what no single key can: that the values fit together.

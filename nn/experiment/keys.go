@@ -40,7 +40,9 @@ const (
 	maxHoldout = 0.9
 )
 
-var settingKeys = []Key{
+var settingKeys = slices.Concat(tableKeys, trainingKeys)
+
+var trainingKeys = []Key{
 	setting("hidden", "4", Redraws, list(whole(1, MaxUnits), 0, MaxHiddenLayers),
 		func(s *Settings) *[]int { return &s.Hidden }),
 	setting("activation", "sigmoid", Restarts,

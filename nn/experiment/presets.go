@@ -139,4 +139,6 @@ func (e Experiment) IsPreset() bool { return e.EffectOf(*e.preset) == Shows && e
 
 // HasPresetTable reports whether the table is still the preset's, so that the
 // preset's notes apply.
-func (e Experiment) HasPresetTable() bool { return sameTable(e.Table, e.preset.Table) }
+func (e Experiment) HasPresetTable() bool {
+	return e.Data != "" && e.Data == e.preset.Data || sameTable(e.Table, e.preset.Table)
+}

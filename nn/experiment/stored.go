@@ -32,7 +32,7 @@ func (e Experiment) Stored() Stored {
 			implied.Start = nil
 		}
 	}
-	if !sameTable(e.Table, implied.Table) {
+	if e.Data == "" && !sameTable(e.Table, implied.Table) {
 		stored.Table = e.Table
 	}
 	if !slices.Equal(e.Sizes(), implied.Sizes()) {

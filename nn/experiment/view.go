@@ -27,7 +27,7 @@ var viewKeys = []Key{
 	viewKey("notation", "standard", choice("standard", "numbered", "book")),
 	viewKey("numbering", "target", choice("target", "source")),
 	viewKey("axis", "log", choice("log", "linear")),
-	viewKey("tab", "data", choice("data", "coding")),
+	viewKey("tab", "data", choice("data", "coding", "map")),
 }
 
 func lockable() []string {
