@@ -24,7 +24,8 @@ func pack(stored Stored) (string, error) {
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
 	_, err := writer.Write(data)
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), errors.Join(err, writer.Close())
+	err = errors.Join(err, writer.Close())
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
 }
 
 func unpack(text string) (Stored, error) {
