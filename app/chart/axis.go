@@ -28,7 +28,7 @@ const tiny, huge = 1e-300, 1e307
 // LinearAxis returns an axis from low to high, with at most about most ticks at
 // round values that are no closer than leastStep.
 func LinearAxis(low, high float64, most int, leastStep float64) Axis {
-	low, high = max(low, -huge), min(high, huge)
+	low, high = min(max(low, -huge), huge), min(high, huge)
 	if high-low <= max(tiny, 1e-12*math.Abs(low)) {
 		high = low + max(1, math.Abs(low))
 	}

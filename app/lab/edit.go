@@ -78,6 +78,7 @@ func (l *Lab) change(next experiment.Experiment, effect experiment.Effect) {
 	l.Experiment = next
 	if effect == experiment.Tunes {
 		l.request(worker.Request{Tune: &worker.Tune{Rate: next.Settings.Rate, Stops: next.Settings.Stops}})
+		l.Status.Stop = "" // until the worker says whether it still holds
 	}
 	if next.Get("pace") != before.Get("pace") {
 		l.sendPace()

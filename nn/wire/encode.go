@@ -110,7 +110,7 @@ func appendBool(out []byte, b bool) []byte {
 
 func exportedFields(v reflect.Value) []reflect.Value {
 	fields := make([]reflect.Value, 0, v.NumField())
-	for i := range v.NumField() {
+	for i := range v.NumField() { //nolint:modernize // Value.Fields builds a StructField for each, which is slow.
 		if field := v.Field(i); field.CanInterface() {
 			fields = append(fields, field)
 		}

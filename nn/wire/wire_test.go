@@ -54,7 +54,7 @@ func TestOlderDataLeavesNewFieldsZero(t *testing.T) {
 
 func TestCutOrPaddedDataIsDamaged(t *testing.T) {
 	data := Marshal(filled)
-	for length := range len(data) {
+	for length := range data {
 		if _, err := Unmarshal[sample](data[:length]); !errors.Is(err, ErrDamaged) {
 			t.Errorf("the first %d bytes gave %v", length, err)
 		}

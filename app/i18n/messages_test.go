@@ -1,0 +1,122 @@
+package i18n
+
+import (
+	"encoding/json"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"melonlab/nn/experiment"
+)
+
+var slot = regexp.MustCompile(`\{(\d+)[|}]`)
+
+func slotsOf(wording string) []string {
+	var slots []string
+	for _, match := range slot.FindAllStringSubmatch(wording, -1) {
+		slots = append(slots, match[1])
+	}
+	slices.Sort(slots)
+	return slices.Compact(slots)
+}
+
+func TestEveryMessageIsInBothLanguages(t *testing.T) {
+	sentence := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`)
+	for key, m := range messages() {
+		switch {
+		case m.En == "" || m.Zh == "":
+			t.Errorf("%s lacks a wording", key)
+		case !slices.Equal(slotsOf(m.En), slotsOf(m.Zh)):
+			t.Errorf("%s uses other arguments in Chinese", key)
+		case sentence.MatchString(m.Zh) && !strings.ContainsFunc(m.Zh, func(r rune) bool { return unicode.Is(unicode.Han, r) }):
+			t.Errorf("%s is not translated: %q", key, m.Zh)
+		}
+	}
+}
+
+func TestNoKeyIsWordedTwice(t *testing.T) {
+	names, _ := fs.Glob(files, "messages/*.json")
+	seen := map[string]string{}
+	for _, name := range names {
+		var file map[string]message
+		data, _ := files.ReadFile(name)
+		if err := json.Unmarshal(data, &file); err != nil {
+			t.Fatal(name, err)
+		}
+		for key := range maps.Keys(file) {
+			if seen[key] != "" {
+				t.Errorf("%s is in %s and %s", key, seen[key], name)
+			}
+			seen[key] = name
+		}
+	}
+}
+
+// sources returns the Go source of the page and the libraries, without tests.
+func sources(t *testing.T) map[string]string {
+	root, found := os.DirFS("../.."), map[string]string{}
+	for _, dir := range []string{"app", "nn"} {
+		err := fs.WalkDir(root, dir, func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+				return err
+			}
+			text, err := fs.ReadFile(root, name)
+			found[name] = string(text)
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return found
+}
+
+func TestEveryKeyInTheSourceIsWorded(t *testing.T) {
+	uses := map[string]*regexp.Regexp{
+		"":         regexp.MustCompile(`\bT\("([^"]+)"[,)]`),
+		"problem.": regexp.MustCompile(`\bproblem\.New\("([^"]+)"[,)]`),
+	}
+	for prefix, use := range uses {
+		count := 0
+		for name, text := range sources(t) {
+			for _, match := range use.FindAllStringSubmatch(text, -1) {
+				if count++; !Has(prefix + match[1]) {
+					t.Errorf("%s: no message %s", name, prefix+match[1])
+				}
+			}
+		}
+		if count == 0 {
+			t.Errorf("nothing matches %s", use)
+		}
+	}
+}
+
+func TestEverySettingAndPresetIsWorded(t *testing.T) {
+	var keys []string
+	for _, key := range experiment.Keys {
+		if key.Effect == experiment.Shows {
+			continue
+		}
+		keys = append(keys, "key."+key.Name, "hint."+key.Name)
+		for _, choice := range key.Choices {
+			keys = append(keys, "choice."+choice)
+		}
+	}
+	for _, preset := range experiment.Presets {
+		keys = append(keys, "preset."+preset.Name, "preset."+preset.Name+".note")
+		for _, variant := range preset.Variants {
+			keys = append(keys, "variant."+variant.Name)
+		}
+	}
+	for _, key := range keys {
+		if !Has(key) {
+			t.Errorf("no message %s", key)
+		}
+	}
+}
