@@ -9,10 +9,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/browser"
+	"melonlab/app/frame"
 	"melonlab/app/lab"
 	"melonlab/app/predict"
 	"melonlab/app/ui"
-	"melonlab/app/worker"
 )
 
 // Page is the root component.
@@ -33,10 +33,11 @@ func (p *Page) OnMount(ctx app.Context) {
 		l.Follow(p)
 		l.FollowRun(lab.Listener(p.noteKernel))
 		listenForShortcuts(ctx, l)
-		if l.Experiment.On("autorun") {
-			l.Train(worker.ToTheEnd)
-		}
-		ctx.Defer(func(app.Context) { browser.Ready() })
+		l.Autorun()
+		ctx.Defer(func(app.Context) {
+			browser.Ready()
+			frame.Serve(ctx, l)
+		})
 	})
 }
 

@@ -60,6 +60,14 @@ func Has(key string) bool {
 	return ok
 }
 
+// Wordings returns a message in every language, or nil if there is none with the key.
+func Wordings(key string) []string {
+	if m, ok := messages()[key]; ok {
+		return []string{m.En, m.Zh}
+	}
+	return nil
+}
+
 // T returns the message with the key. Whole numbers among args get their
 // thousands marked.
 func T(key string, args ...any) string {

@@ -37,7 +37,7 @@ func (l *Lab) Apply(keys string, done func(error)) {
 func (l *Lab) Open(link string, done func(error)) {
 	l.Load(func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
 		return experiment.Open(link, fetch)
-	}, l.Replace, done)
+	}, l.Adopt, done)
 }
 
 // Replace puts another experiment on screen. It can be undone.

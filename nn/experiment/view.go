@@ -10,6 +10,7 @@ import (
 const (
 	maxTitle = 200
 	maxNote  = 2000
+	maxProbe = 30_000 // a number for each of 1,000 columns
 	maxPace  = 1e9
 )
 
@@ -21,6 +22,7 @@ var viewKeys = []Key{
 	viewKey("embed", "0", toggle("0", "1")),
 	viewKey("show", "", list(choice(Panels...), 0, len(Panels))),
 	viewKey("lock", "", list(choice(lockable()...), 0, len(lockable()))),
+	viewKey("probe", "", prose(maxProbe)),
 	viewKey("autorun", "0", toggle("0", "1")),
 	viewKey("pace", "auto", wordOr(positive(maxPace), "auto", "max")),
 	viewKey("digits", "4", whole(1, 15)),

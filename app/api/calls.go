@@ -1,0 +1,145 @@
+package api
+
+import (
+	"melonlab/app/lab"
+	"melonlab/app/worker"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// handlerOf returns the handler of any call but train, or nil.
+func handlerOf(call string) handler {
+	return map[string]handler{
+		"open": (*Server).open, "set": (*Server).set, "load": (*Server).load,
+		"pause": (*Server).pause, "state": (*Server).state, "predict": (*Server).predict,
+		"link": (*Server).link, "export": (*Server).export,
+	}[call]
+}
+
+func (s *Server) open(request Request, done func(any, error)) {
+	link, err := request.text("link")
+	if err != nil {
+		done(nil, err)
+		return
+	}
+	s.replace(func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
+		next, notices, err := experiment.Open(link, fetch)
+		// The frame stays an embed, in its language, unless the link has another.
+		for _, name := range []string{"embed", "lang"} {
+			if err == nil && next.Get(name) == experiment.FindKey(name).Default {
+				next, err = next.With(name, s.lab.Experiment.Get(name))
+			}
+		}
+		return next, notices, err
+	}, func(state any, err error) {
+		if err == nil {
+			s.lab.Autorun()
+		}
+		done(state, err)
+	})
+}
+
+func (s *Server) set(request Request, done func(any, error)) {
+	keys, err := request.text("settings")
+	if err != nil {
+		done(nil, err)
+		return
+	}
+	s.replace(func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
+		return s.lab.Shared().Restarted().Apply(keys, fetch)
+	}, done)
+}
+
+// replace puts another experiment on screen and gives its state. Training is
+// only paused once the experiment is known to be sound.
+func (s *Server) replace(open lab.Opener, done func(any, error)) {
+	var next experiment.Experiment
+	notices := s.lab.Notices
+	s.lab.Load(open, func(e experiment.Experiment) { next = e }, func(err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		notices, s.lab.Notices = s.lab.Notices, notices // The paused train gets its own.
+		s.endTrains(func() {
+			notices, s.lab.Notices = s.lab.Notices, notices
+			s.lab.Adopt(next)
+			s.describe(openWork, func(state Object) {
+				// Only the worker can tell that a checkpoint does not fit.
+				if failure := s.lab.Status.Problem; failure != nil && next.Progress != nil {
+					s.lab.Notices = notices
+					s.lab.Undo()
+					done(nil, failure)
+					return
+				}
+				done(state, nil)
+			})
+		})
+	})
+}
+
+func (s *Server) train(request Request) {
+	s.lab.ResumeAt(worker.ToTheEnd, worker.Pace{Max: true})
+	s.trains, s.revision = append(s.trains, request), s.lab.Revision
+}
+
+// endTrains pauses the run if a train waits for it.
+func (s *Server) endTrains(then func()) {
+	if len(s.trains) == 0 {
+		then()
+		return
+	}
+	s.rest(func() { s.answerTrains(pauseWork, then) })
+}
+
+func (s *Server) rest(then func()) {
+	s.lab.Pause()
+	s.when(func() bool { return !s.lab.Status.Running }, then)
+}
+
+func (s *Server) answerTrains(work int, then func()) {
+	s.describeRest(work, func(state Object) {
+		s.replyToTrains(state)
+		then()
+	})
+}
+
+func (s *Server) replyToTrains(state Object) {
+	trains := s.trains
+	s.trains = nil
+	for _, train := range trains {
+		if failure := s.lab.Status.Problem; failure != nil {
+			train.Reply(nil, failure)
+			continue
+		}
+		if state["stopped"] == nil { // The user has restarted the run.
+			state["stopped"] = "paused"
+		}
+		train.Reply(state, nil)
+	}
+}
+
+func (s *Server) pause(_ Request, done func(any, error)) {
+	describe := s.describe
+	if s.lab.Status.Running {
+		describe = s.describeRest
+	}
+	s.rest(func() {
+		describe(pauseWork, func(state Object) {
+			s.replyToTrains(state)
+			done(state, nil)
+		})
+	})
+}
+
+func (s *Server) state(_ Request, done func(any, error)) {
+	s.describe(anyWork, func(state Object) { done(state, nil) })
+}
+
+func (s *Server) link(_ Request, done func(any, error)) {
+	s.lab.Exactly(func(e experiment.Experiment) {
+		link, err := e.Link()
+		done(s.Address+"#"+link, err)
+	})
+}

@@ -1,0 +1,139 @@
+package api
+
+import (
+	"math"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/worker"
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// The exact loss of a large run takes long, so a call waits for it only if it
+// takes at most so many multiplications (weights × rows).
+const (
+	pauseWork = 50_000_000
+	openWork  = 1_000_000_000
+	anyWork   = math.MaxInt
+)
+
+// describe gives the state, once the worker has caught up with the page.
+func (s *Server) describe(work int, done func(Object)) {
+	revision := s.lab.Revision
+	lab.Ask(s.lab, worker.CurrentWeights{}, func(weights []float64, err error) {
+		if err != nil && problem.From(err).Code == "overtaken" {
+			// The Lab is in the middle of a change, and says when that is over.
+			s.waits = append(s.waits, wait{func() bool { return true }, func() { s.describe(work, done) }})
+			return
+		}
+		if err != nil || s.settled(work) {
+			done(s.stateWith(weights))
+			return
+		}
+		updates := s.lab.Status.Updates
+		s.when(func() bool { return s.settled(work) || s.lab.Revision != revision }, func() {
+			if s.lab.Revision != revision || s.lab.Status.Updates != updates {
+				s.describe(work, done)
+			} else {
+				done(s.stateWith(weights))
+			}
+		})
+	})
+}
+
+// describeRest is describe for a run that has just come to rest. Its last
+// snapshot usually holds everything, which saves a trip to the worker.
+func (s *Server) describeRest(work int, done func(Object)) {
+	status, progress := s.lab.Status, s.lab.Experiment.Progress
+	if status.Scores != nil && progress != nil && progress.State.Updates == status.Updates {
+		done(s.stateWith(progress.State.Params))
+	} else {
+		s.describe(work, done)
+	}
+}
+
+// settled reports whether there is no loss left to wait for.
+func (s *Server) settled(work int) bool {
+	status, e := s.lab.Status, s.lab.Experiment
+	return status.Scores != nil || status.Running || status.Problem != nil || !s.lab.Connected() ||
+		s.pressed() || nn.CountParams(e.Sizes())*e.Table.Rows() > work
+}
+
+func (s *Server) stateWith(weights []float64) Object {
+	status, e := s.lab.Status, s.lab.Experiment
+	var scores experiment.Scores
+	if status.Scores != nil {
+		scores = *status.Scores
+	}
+	state := Object{
+		"updates": status.Updates, "epochs": status.Epochs,
+		"loss": status.Loss, "accuracy": accuracy(scores, scores.Train), "heldOut": nil, "stopped": nil,
+		"layers": layers(e.Sizes(), weights), "table": summary(e.Table), "notices": s.notices(),
+	}
+	if scores.HeldOut.Rows > 0 || status.Scores == nil && e.Settings.Holdout > 0 {
+		state["heldOut"] = Object{"loss": status.HeldOutLoss, "accuracy": accuracy(scores, scores.HeldOut)}
+	}
+	if status.Stop != "" {
+		state["stopped"] = string(status.Stop)
+	} else if status.Paused {
+		state["stopped"] = "paused"
+	}
+	return state
+}
+
+func accuracy(scores experiment.Scores, part experiment.Score) any {
+	if !scores.Classifies || part.Rows == 0 {
+		return nil
+	}
+	return float64(part.Right) / float64(part.Rows)
+}
+
+// layers splits weights, which a run that cannot start does not have.
+func layers(sizes []int, weights []float64) []any {
+	all := []any{}
+	for i := 1; i < len(sizes) && len(weights) > 0; i++ {
+		inputs, units := sizes[i-1], sizes[i]
+		rows := make([]any, inputs)
+		for input := range rows {
+			rows[input], weights = weights[:units], weights[units:]
+		}
+		all, weights = append(all, Object{"weights": rows, "biases": weights[:units]}), weights[units:]
+	}
+	return all
+}
+
+// summary describes a table. classes counts those of its category targets.
+func summary(table *dataset.Table) Object {
+	columns, classes := make([]any, len(table.Columns)), 0
+	for i := range columns {
+		c := &table.Columns[i]
+		columns[i] = Object{"name": c.Name, "kind": string(c.Kind), "role": string(c.Role), "missing": c.CountMissing()}
+		if c.Role == dataset.Target {
+			classes += len(c.Categories)
+		}
+	}
+	described := Object{"rows": table.Rows(), "classes": nil, "columns": columns}
+	if classes > 0 {
+		described["classes"] = classes
+	}
+	return described
+}
+
+// notices lists what the page has to say of the experiment and its run.
+func (s *Server) notices() []any {
+	all := []any{}
+	add := func(code, text string) { all = append(all, Object{"code": code, "text": text}) }
+	for _, notice := range s.lab.Notices {
+		add(notice.Code, i18n.Error(notice))
+	}
+	switch status := s.lab.Status; {
+	case status.Problem != nil:
+		add(status.Problem.Code, i18n.Error(status.Problem))
+	case status.Scores == nil && !status.Running:
+		add("loss-pending", i18n.T("api.loss-pending"))
+	}
+	return all
+}

@@ -1,0 +1,74 @@
+//go:build js
+
+// Package frame is the playground's side of a course page that embeds it.
+package frame
+
+import (
+	"maps"
+	"strings"
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/api"
+	"melonlab/app/browser"
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+)
+
+// protocol marks the messages of the page API, and is its version.
+const protocol = 1
+
+func parent() js.Value { return js.Global().Get("parent") }
+
+// Inside reports whether the playground is in a frame.
+func Inside() bool { return !parent().Equal(js.Global()) }
+
+// Address returns the playground's address, without its fragment.
+func Address() string {
+	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	return address
+}
+
+// Announce posts {melonlab: 1, event, ...details} to the course page.
+func Announce(event string, details api.Object) {
+	message := api.Object{"melonlab": protocol, "event": event}
+	maps.Copy(message, details)
+	parent().Call("postMessage", toJS(message), "*")
+}
+
+// Serve answers the course page's calls from now on, and tells it so.
+func Serve(ctx app.Context, l *lab.Lab) {
+	server := api.New(l)
+	server.Address = Address()
+	browser.Listen(js.Global(), "message", func(event js.Value) {
+		if data := event.Get("data"); event.Get("source").Equal(parent()) && isRequest(data) {
+			request := readRequest(data)
+			request.Reply = replier(data.Get("id"), event.Get("origin").String())
+			ui.Post(ctx, func() { server.Handle(request) })
+		}
+	})
+	Announce("ready", nil)
+}
+
+// isRequest leaves out replies and events, which a page outside a frame hears itself post.
+func isRequest(data js.Value) bool {
+	return typeOf(data) == "Object" && data.Get("melonlab").Equal(js.ValueOf(protocol)) &&
+		(!data.Get("call").IsUndefined() || Inside())
+}
+
+func replier(id js.Value, origin string) func(any, error) {
+	if origin == "null" || strings.HasPrefix(origin, "file:") { // opaque, so it has no name to post to
+		origin = "*"
+	}
+	return func(result any, err error) {
+		reply := api.Object{"melonlab": protocol, "id": id}
+		if err != nil {
+			reply["error"] = i18n.Error(err)
+		} else {
+			reply["result"] = result
+		}
+		parent().Call("postMessage", toJS(reply), origin)
+	}
+}

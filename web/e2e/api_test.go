@@ -1,0 +1,105 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// apiState is the state of the page API. A pointer is nil where it says null.
+type apiState struct {
+	Updates, Epochs int
+	Loss, Accuracy  *float64
+	HeldOut         *struct{ Loss, Accuracy *float64 }
+	Stopped         string
+	Layers          []struct {
+		Weights [][]float64
+		Biases  []float64
+	}
+	Table struct {
+		Rows, Classes int
+		Columns       []struct {
+			Name, Kind, Role string
+			Missing          int
+		}
+	}
+	Notices []struct{ Code, Text string }
+}
+
+func embedAt(t *testing.T, fragment string) *embedded {
+	t.Helper()
+	return openCourse(t, []iframe{{fragment: fragment}}).frame(0)
+}
+
+func TestAPITrainsAndPredicts(t *testing.T) {
+	f := embedAt(t, "embed=1")
+	start := call[apiState](f, "state", nil)
+	if start.Updates != 0 || start.Stopped != "" || start.HeldOut != nil || start.Table.Rows != 17 || start.Table.Classes != 2 ||
+		len(start.Layers) != 2 || len(start.Layers[0].Weights) != 6 || len(start.Layers[0].Biases) != 4 {
+		t.Errorf("at the start: %+v", start)
+	}
+	end := call[apiState](f, "train", nil)
+	if end.Stopped != "target" || *end.Loss >= 0.005 || *end.Accuracy != 1 {
+		t.Errorf("trained: %+v", end)
+	}
+	if again := call[apiState](f, "train", nil); !reflect.DeepEqual(again, end) {
+		t.Errorf("a stopped run went on to %+v", again)
+	}
+
+	type prediction struct {
+		Outputs []float64
+		Label   string
+	}
+	row := callArgs{"色泽": "青绿", "根蒂": "蜷缩", "敲声": "浊响", "纹理": "清晰", "脐部": "凹陷", "触感": "硬滑"}
+	if got := call[prediction](f, "predict", callArgs{"row": row}); got.Label != "是" || got.Outputs[0] < 0.8 {
+		t.Errorf("the first melon: %+v", got)
+	}
+
+	link := call[string](f, "link", nil)
+	call[apiState](f, "set", callArgs{"settings": "hidden=2"})
+	if reopened := call[apiState](f, "open", callArgs{"link": link}); !reflect.DeepEqual(reopened, end) {
+		t.Errorf("%s opens to %+v, want %+v", link, reopened, end)
+	}
+}
+
+func TestAPIAnswersInOrder(t *testing.T) {
+	f := embedAt(t, "embed=1&target=0&epochs=1000000000")
+	call[apiState](f, "state", nil)
+	got := eval[string](f.host.tab, `(async () => {
+		const order = [];
+		const note = (name, args) => call(0, name, args).then(r => order.push(name + ":" + (r.error ? "error" : r.result.stopped)));
+		await Promise.all([note("train"), note("set", {settings: "rate=-1"}), note("state"), note("set", {settings: "rate=1"}),
+			note("train"), note("pause"), note("open", {link: "preset=mazur"}), note("train")]);
+		return order.join(" ");
+	})()`)
+	if want := "set:error state:null train:paused set:null train:paused pause:paused open:null train:epochs"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAPIRefusesOddCalls(t *testing.T) {
+	f := embedAt(t, "embed=1&rate=fast")
+	before := call[apiState](f, "state", nil)
+	if len(before.Notices) != 1 || !strings.Contains(before.Notices[0].Text, "fast") {
+		t.Errorf("a bad link gave the notices %+v", before.Notices)
+	}
+	for arguments, want := range map[string]string{
+		`"dance"`:                          "dance",
+		`7n`:                               "no call",
+		`"open", {link: 7n}`:               "link",
+		`"open", {link: "v=2"}`:            "newer",
+		`"set", {}`:                        "settings",
+		`"predict", {row: []}`:             "row",
+		`"predict", {row: {色泽: {}}}`:       "色泽",
+		`"export", {format: "powerpoint"}`: "powerpoint",
+	} {
+		if got := eval[string](f.host.tab, "call(0, "+arguments+").then(r => String(r.error))"); !strings.Contains(got, want) {
+			t.Errorf("call(%s) answered %q, want %q in it", arguments, got, want)
+		}
+	}
+	if after := call[apiState](f, "state", nil); !reflect.DeepEqual(after, before) {
+		t.Errorf("failed calls changed the state to %+v", after)
+	}
+}
