@@ -44,6 +44,10 @@ func (l *layerValues) activate(p *kernel.Program) {
 
 // activateBack adds δ = e·f′(z) to p.
 func (l *layerValues) activateBack(p *kernel.Program) {
+	if l.noSlope {
+		p.Apply(kernel.Copy, nil, l.delta, l.e)
+		return
+	}
 	if l.f != Softmax {
 		p.Apply(elementwise[l.f].back, nil, l.delta, l.e, l.a, l.z)
 		return

@@ -59,11 +59,12 @@ type block struct {
 }
 
 type layerValues struct {
-	f     Activation
-	z     kernel.Matrix // weighted sums
-	a     kernel.Matrix // activations
-	e     kernel.Matrix // ∂loss/∂a; δ overwrites it, unless it is being recorded
-	delta kernel.Matrix // ∂loss/∂z
+	f       Activation
+	noSlope bool          // see [Departure]
+	z       kernel.Matrix // weighted sums
+	a       kernel.Matrix // activations
+	e       kernel.Matrix // ∂loss/∂a; δ overwrites it, unless it is being recorded
+	delta   kernel.Matrix // ∂loss/∂z
 
 	// For the output layer only:
 	mask           kernel.Matrix // 1, and 0 in the padding
@@ -82,7 +83,7 @@ func newBlock(n *Network, rows int) *block {
 	for l, layer := range n.Layers {
 		matrix := func() kernel.Matrix { return kernel.NewMatrix(rows, n.layout[l+1]) }
 		values := layerValues{f: layer.Activation, z: matrix(), a: matrix(), delta: matrix()}
-		values.e = values.delta
+		values.e, values.noSlope = values.delta, slices.Contains(n.noSlope, l)
 		if l == len(n.Layers)-1 {
 			values.mask, values.largest, values.total = kernel.Ones(rows, outputs), matrix(), matrix()
 		}

@@ -37,6 +37,8 @@ type Config struct {
 	FixedBiases bool
 	Order       Order
 	Stops       Stops
+
+	scale float64 // see [Departure]
 }
 
 // An Order says which weights carry the error back to the layer below.

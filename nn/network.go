@@ -26,8 +26,9 @@ type Layer struct {
 type Network struct {
 	Layers []Layer
 
-	layout layout
-	params []float64
+	layout  layout
+	params  []float64
+	noSlope []int // see [Departure]
 }
 
 // NewNetwork returns a network whose weights are zero. Sizes starts with the
@@ -66,6 +67,7 @@ func (n *Network) Clone() *Network {
 	}
 	clone := newNetwork(n.layout, activations)
 	copy(clone.params, n.params)
+	clone.noSlope = n.noSlope
 	return clone
 }
 
@@ -85,6 +87,15 @@ func CountParams(sizes []int) int {
 // layer to one of its units. The input after the last stands for the bias.
 func ParamIndex(sizes []int, layer, input, unit int) int {
 	return CountParams(sizes[:layer+1]) + input*sizes[layer+1] + unit
+}
+
+// LocateParam is the reverse of [ParamIndex].
+func LocateParam(sizes []int, index int) (layer, input, unit int) {
+	for index >= (sizes[layer]+1)*sizes[layer+1] {
+		index -= (sizes[layer] + 1) * sizes[layer+1]
+		layer++
+	}
+	return layer, index / sizes[layer+1], index % sizes[layer+1]
 }
 
 // LayerNorms returns the Euclidean length of each layer's part of values, such

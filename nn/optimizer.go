@@ -1,6 +1,7 @@
 package nn
 
 import (
+	"cmp"
 	"math"
 
 	"melonlab/nn/internal/kernel"
@@ -92,6 +93,7 @@ type stepper struct {
 	program   *kernel.Program
 	adam      bool
 	l1, l2    float64
+	scale     float64
 	rows      int // that the constants are set for
 }
 
@@ -105,6 +107,7 @@ func newStepper(sizes layout, params, total []float64, c *Config) *stepper {
 		adam:      c.Optimizer == Adam,
 		l1:        c.L1,
 		l2:        c.L2,
+		scale:     cmp.Or(c.scale, 1),
 	}
 	apply := func(f kernel.Formula, constants *kernel.Constants, start, end int, vectors ...[]float64) {
 		var operands []kernel.Matrix
@@ -138,7 +141,7 @@ func (s *stepper) step(rows int) float64 {
 	if rows != s.rows {
 		s.rows = rows
 		for l := range s.constants {
-			c, m := &s.constants[l], float64(rows)
+			c, m := &s.constants[l], float64(rows)/s.scale
 			c.PerRow, c.L1, c.L2 = 1/m, s.l1*m, s.l2*m
 		}
 	}

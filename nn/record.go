@@ -1,5 +1,8 @@
 package nn
 
+// MaxContributions is how many of a batch's rows have their gradients noted one by one.
+const MaxContributions = 1024
+
 // A Record holds the numbers of one update. Vectors over the weights and biases
 // are in the order of [Network.Params].
 type Record struct {
@@ -16,9 +19,9 @@ type Record struct {
 	Loss     float64   // the mean over the batch
 	Gradient []float64 // the mean over the batch; fixed biases have one too
 	Penalty  []float64 // λ₂w + λ₁ sign w, which the optimiser adds to Gradient; empty without penalties
-	// Contributions holds each of Rows' own gradient for the weight chosen by
-	// [RecordOptions.Param]. Their mean is that weight's Gradient.
-	Contributions []float64
+	// Contributions holds, for each of [RecordOptions.Params], the own gradient of
+	// each of Rows, up to [MaxContributions]. Their mean is that weight's Gradient.
+	Contributions [][]float64
 
 	Rate                      []float64 // for each layer, after the schedule
 	MemoryBefore, MemoryAfter Memory

@@ -59,10 +59,10 @@ func TestContributions(t *testing.T) {
 	for _, order := range []nn.Order{nn.Textbook, nn.InPlace} {
 		r := setup{sizes: []int{2, 3, 2}, rows: 100, Config: nn.Config{Batch: 70, Shuffle: true, Order: order}}.start(t)
 		for param := range nn.CountParams(r.net.Sizes()) {
-			rec := r.NewRecorder(nn.RecordOptions{Row: 5, Param: param}).Run(nil)
-			near(t, fmt.Sprint("mean for weight ", param), []float64{stat.Mean(rec.Contributions, nil)}, rec.Gradient[param:][:1], 1e-15)
+			rec := r.NewRecorder(nn.RecordOptions{Row: 5, Params: []int{0, param}}).Run(nil)
+			near(t, fmt.Sprint("mean for weight ", param), []float64{stat.Mean(rec.Contributions[1], nil)}, rec.Gradient[param:][:1], 1e-15)
 			for _, i := range []int{0, 69} {
-				near(t, "contribution", rec.Contributions[i:][:1], r.Record(rec.Rows[i]).RowGradient[param:][:1], 1e-16)
+				near(t, "contribution", rec.Contributions[1][i:][:1], r.Record(rec.Rows[i]).RowGradient[param:][:1], 1e-16)
 			}
 		}
 	}
@@ -72,10 +72,10 @@ func TestRecordARowAlone(t *testing.T) {
 	s := setup{sizes: []int{2, 3, 2}, rows: 10, Config: nn.Config{Batch: 4, Shuffle: true, Optimizer: nn.Adam, L1: 0.1, L2: 0.3, Schedule: nn.Decay}}
 	r := s.start(t)
 	r.Run(7, nil)
-	rec := r.NewRecorder(nn.RecordOptions{Row: 6, Alone: true, Param: 1}).Run(nil)
+	rec := r.NewRecorder(nn.RecordOptions{Row: 6, Alone: true, Params: []int{1}}).Run(nil)
 	same(t, "rows", rec.Rows, []int{6})
 	same(t, "gradient", rec.Gradient, r.Record(6).RowGradient)
-	same(t, "contributions", rec.Contributions, rec.Gradient[1:2])
+	same(t, "contributions", rec.Contributions[0], rec.Gradient[1:2])
 	same(t, "memory", rec.MemoryBefore, r.Record(6).MemoryBefore)
 
 	// Adam's step, from the record's own numbers.
@@ -100,4 +100,24 @@ func TestRecordOfAStoppedRun(t *testing.T) {
 	r.SetStops(nn.Stops{Epochs: 3})
 	r.Train()
 	same(t, "After", rec.After, r.net.Params())
+}
+
+func TestADepartureIsTheUpdateOfATrainerSetUpThatWay(t *testing.T) {
+	sizes := []int{2, 3, 2}
+	usual := setup{sizes: sizes, rows: 10, Config: nn.Config{Batch: 4, Rate: []float64{0.5}}}.start(t)
+	for name, test := range map[string]struct {
+		nn.Departure
+		nn.Config
+	}{
+		"in place":     {nn.Departure{Order: nn.InPlace}, nn.Config{Rate: []float64{0.5}, Order: nn.InPlace}},
+		"fixed biases": {nn.Departure{ToggleBiases: true}, nn.Config{Rate: []float64{0.5}, FixedBiases: true}},
+		"rates":        {nn.Departure{Rate: []float64{2, 1}}, nn.Config{Rate: []float64{2, 1}}},
+		"a sum":        {nn.Departure{Scale: 4}, nn.Config{Rate: []float64{2}}},
+	} {
+		test.Batch = 4
+		want := setup{sizes: sizes, rows: 10, Config: test.Config}.start(t).Record(0)
+		same(t, name, usual.NewRecorder(nn.RecordOptions{Departure: &test.Departure}).Run(nil).Stepped, want.Stepped)
+	}
+	flat := usual.NewRecorder(nn.RecordOptions{Departure: &nn.Departure{NoSlope: []int{0}}}).Run(nil)
+	same(t, "δ without its slope", flat.Layers[0].Delta, usual.Record(0).Layers[0].Error)
 }

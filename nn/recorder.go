@@ -14,9 +14,11 @@ type RecordOptions struct {
 	Row int
 	// Alone records an update whose batch is only that row, in place of the next one.
 	Alone bool
-	// Param is the index in [Network.Params] of the weight whose Contributions
-	// are recorded. A negative one means none.
-	Param int
+	// Params are the indices in [Network.Params] of the weights whose
+	// Contributions are recorded.
+	Params []int
+	// Departure, if set, records the update as it would be if worked that way.
+	Departure *Departure
 }
 
 // A Recorder makes a trainer's next update on a copy, and notes its numbers.
@@ -25,32 +27,23 @@ type Recorder struct {
 	options RecordOptions
 	record  *Record // nil until the update's batch is known
 	stepped bool
-
-	layer, input, unit int // of options.Param
 }
 
 // Record returns the numbers of the next update, following one training row,
 // and changes nothing. If the run has stopped, they are those of the update that
 // would come if it had not. A negative row means the batch's first.
 func (t *Trainer) Record(row int) *Record {
-	return t.NewRecorder(RecordOptions{Row: row, Param: -1}).Run(nil)
+	return t.NewRecorder(RecordOptions{Row: row}).Run(nil)
 }
 
 // NewRecorder is like [Trainer.Record], with more choices and in steps that can be
 // interrupted. What t does later does not affect it. It panics if the row or the
 // weight does not exist.
 func (t *Trainer) NewRecorder(options RecordOptions) *Recorder {
-	sizes := t.net.layout
-	if options.Row >= t.trainRows || options.Param >= CountParams(sizes) {
+	if options.Row >= t.trainRows || len(options.Params) > 0 && slices.Max(options.Params) >= CountParams(t.net.layout) {
 		panic("nn: no such row or weight to record")
 	}
-	r := &Recorder{t: t.copyWith(t.train, t.heldOut), options: options}
-	for options.Param >= CountParams(sizes[:r.layer+2]) {
-		r.layer++
-	}
-	index := options.Param - CountParams(sizes[:r.layer+1])
-	r.input, r.unit = index/sizes[r.layer+1], index%sizes[r.layer+1]
-	return r
+	return &Recorder{t: t.copyWith(t.train, t.heldOut), options: options}
 }
 
 // copyWith returns a trainer that stands where t does, on a copy of its network.
@@ -81,7 +74,7 @@ func (r *Recorder) Run(yield func() bool) *Record {
 		}
 		r.step()
 	}
-	if t.yield = yield; !r.options.Alone && !t.settle() {
+	if t.yield = yield; !r.options.Alone && r.options.Departure == nil && !t.settle() {
 		return nil
 	}
 	r.record.After = t.net.Params()
@@ -90,6 +83,9 @@ func (r *Recorder) Run(yield func() bool) *Record {
 
 // begin notes what is known before the update.
 func (r *Recorder) begin() {
+	if d := r.options.Departure; d != nil {
+		r.t = r.t.depart(d)
+	}
 	t := r.t
 	if t.stop != "" {
 		t.stop, t.config.Stops, t.hasBest = "", Stops{Epochs: Forever}, false
@@ -114,8 +110,10 @@ func (r *Recorder) begin() {
 		r.t = t.copyWith(rec.data(), Data{})
 		r.t.batch = 0
 	}
-	if r.options.Param >= 0 {
-		rec.Contributions = make([]float64, len(rec.Rows))
+	if len(r.options.Params) > 0 {
+		for range r.options.Params {
+			rec.Contributions = append(rec.Contributions, make([]float64, min(len(rec.Rows), MaxContributions)))
+		}
 		r.t.recorder = r
 		r.t.forgetSweeps()
 	}
@@ -130,13 +128,16 @@ func (rec *Record) data() Data {
 // observe is shown each block of the batch: ∂loss/∂w = x·δ.
 func (r *Recorder) observe(s *sweep, rows int) {
 	b := r.t.block
-	x, delta := b.input(r.layer), b.layers[r.layer].delta
-	for i := range rows {
-		gradient := delta.Row(i)[r.unit]
-		if r.input < x.Cols {
-			gradient *= x.Row(i)[r.input]
+	for k, param := range r.options.Params {
+		layer, input, unit := LocateParam(b.net.layout, param)
+		x, delta := b.input(layer), b.layers[layer].delta
+		for i := range min(rows, MaxContributions-s.done) {
+			gradient := delta.Row(i)[unit]
+			if input < x.Cols {
+				gradient *= x.Row(i)[input]
+			}
+			r.record.Contributions[k][s.done+i] = gradient
 		}
-		r.record.Contributions[s.done+i] = gradient
 	}
 }
 

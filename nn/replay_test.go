@@ -123,7 +123,7 @@ func TestRecordForetellsEveryUpdate(t *testing.T) {
 		r := s.start(t)
 		for r.Stopped() == "" {
 			record := r.Record(-1)
-			recorder := r.NewRecorder(nn.RecordOptions{Row: -1, Param: -1})
+			recorder := r.NewRecorder(nn.RecordOptions{Row: -1})
 			same(t, "Before", record.Before, r.net.Params())
 			same(t, "Rate", record.Rate, r.Rate())
 			same(t, "Update", record.Update, r.Updates())

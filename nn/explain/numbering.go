@@ -44,7 +44,7 @@ func (n Numbering) unit(level, unit int) (letter string, number int) {
 
 // Param returns the name of a value of [nn.Network.Params], such as "w1" or "b(h1)".
 func (n Numbering) Param(index int) string {
-	layer, input, unit := n.locate(index)
+	layer, input, unit := nn.LocateParam(n.Sizes, index)
 	if input == n.Sizes[layer] {
 		return "b(" + n.Unit(layer+1, unit) + ")"
 	}
@@ -54,7 +54,7 @@ func (n Numbering) Param(index int) string {
 // Nth returns the index in [nn.Network.Params] of what is listed in place k,
 // from 0: layer by layer, the weights by their numbers and then the biases.
 func (n Numbering) Nth(k int) int {
-	layer, input, _ := n.locate(k)
+	layer, input, _ := nn.LocateParam(n.Sizes, k)
 	if inputs := n.Sizes[layer]; input < inputs && (!n.BySource || layer == 0) {
 		place := k - nn.ParamIndex(n.Sizes, layer, 0, 0)
 		return nn.ParamIndex(n.Sizes, layer, place%inputs, place/inputs)
@@ -71,13 +71,4 @@ func (n Numbering) number(layer, input, unit int) int {
 		return number + input*n.Sizes[layer+1] + unit
 	}
 	return number + unit*n.Sizes[layer] + input
-}
-
-// locate is the reverse of [nn.ParamIndex].
-func (n Numbering) locate(index int) (layer, input, unit int) {
-	for index >= nn.CountParams(n.Sizes[:layer+2]) {
-		layer++
-	}
-	index -= nn.CountParams(n.Sizes[:layer+1])
-	return layer, index / n.Sizes[layer+1], index % n.Sizes[layer+1]
 }
