@@ -108,7 +108,7 @@ func (g *grid) expandSparse() error {
 			continue
 		}
 		if len(g.rows)*len(zeros) > dataset.MaxBytes/2 { // a digit and a comma for each cell
-			return errTooLarge
+			return reading.ErrTooLarge
 		}
 		r.cells[0] = pairs
 		cells := slices.Clone(zeros)

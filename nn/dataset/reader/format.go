@@ -22,7 +22,7 @@ var otherFormats = []struct{ start, name string }{
 func formatOf(data []byte) (reading.Format, error) {
 	switch {
 	case len(data) > dataset.MaxBytes:
-		return "", errTooLarge
+		return "", reading.ErrTooLarge
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return reading.Workbook, nil
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")): // an OLE compound file
@@ -35,5 +35,3 @@ func formatOf(data []byte) (reading.Format, error) {
 	}
 	return reading.Text, nil
 }
-
-var errTooLarge = problem.New("read-too-large", dataset.MaxBytes/1_000_000)

@@ -51,7 +51,7 @@ func (j *job) findFrame(g *grid) (*frame, error) {
 	j.sample(rows, nil)
 	f := &frame{grid: g, body: rows, columns: occupied(rows, s.width, g.declared != nil || j.scoring())}
 	if len(rows)*len(f.columns) > dataset.MaxBytes {
-		return nil, errTooLarge
+		return nil, reading.ErrTooLarge
 	}
 	if j.chosen.Transpose && g.declared == nil {
 		f.transpose()

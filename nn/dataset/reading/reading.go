@@ -8,6 +8,9 @@ import (
 	"melonlab/nn/problem"
 )
 
+// ErrTooLarge refuses a file of more than [dataset.MaxBytes].
+var ErrTooLarge = problem.New("read-too-large", dataset.MaxBytes/1_000_000)
+
 // Format is the kind of a file, told from its content and never from its name.
 type Format string
 

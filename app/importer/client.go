@@ -1,0 +1,114 @@
+//go:build js
+
+// Package importer brings tables into the page: from a file, the clipboard, a
+// list of column names or the built-in ones.
+package importer
+
+import (
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/browser"
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+	"melonlab/nn/dataset"
+	"melonlab/nn/dataset/reading"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+	"melonlab/nn/wire"
+)
+
+// Read reads a file or pasted text off the page's thread. done gets the preview,
+// with its Table or its Problem, on the Lab's goroutine, unless cancel is called
+// first. For rows to score, set the options' Expect.
+func Read(ctx app.Context, data []byte, options reading.Options, done func(*reading.Preview)) (cancel func()) {
+	c := startClient(ctx, data, func(float64) {})
+	c.ask(reading.Request{Options: options, Whole: true}, func(preview *reading.Preview) {
+		c.stop()
+		done(preview)
+	})
+	return c.stop
+}
+
+// Load puts a file, given as a Uint8Array, on screen as the preview would
+// propose it. The reading's notices become the Lab's. An error changes nothing.
+func Load(ctx app.Context, l *lab.Lab, file js.Value, done func(error)) {
+	if file.Length() > dataset.MaxBytes {
+		done(reading.ErrTooLarge)
+		return
+	}
+	Read(ctx, browser.Bytes(file), reading.Options{}, func(preview *reading.Preview) {
+		if preview.Problem != nil {
+			done(preview.Problem)
+			return
+		}
+		use(l, preview.Table, preview.Notices, done)
+	})
+}
+
+// use starts a new experiment on a table.
+func use(l *lab.Lab, table *dataset.Table, notices []*problem.Problem, done func(error)) {
+	l.Load(func(dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
+		next, err := l.Experiment.WithNewTable(table)
+		return next, notices, err
+	}, l.Replace, done)
+}
+
+// A client talks to the reader program that holds one file.
+type client struct {
+	worker   *browser.Worker
+	progress func(done float64)
+	done     func(*reading.Preview) // of the newest request
+	busy     bool
+	waiting  *reading.Request // to send once the worker is free
+	failure  *reading.Preview
+	stopped  bool
+}
+
+func startClient(ctx app.Context, data []byte, progress func(done float64)) *client {
+	c := &client{progress: progress}
+	c.worker = browser.StartWorker("reader",
+		func(data []byte) { ui.Post(ctx, func() { c.receive(wire.Unmarshal[reading.Reply](data)) }) },
+		func(err error) { ui.Post(ctx, func() { c.receive(reading.Reply{}, err) }) },
+	)
+	c.worker.Send(data)
+	return c
+}
+
+// ask requests a reading. It overtakes any earlier request, whose done is not called.
+func (c *client) ask(request reading.Request, done func(*reading.Preview)) {
+	request.Options.Unnamed = i18n.T("import.unnamed")
+	switch c.done = done; {
+	case c.failure != nil:
+		done(c.failure)
+	case c.busy:
+		c.waiting = &request
+	default:
+		c.busy = true
+		c.worker.Send(wire.Marshal(request))
+	}
+}
+
+func (c *client) receive(reply reading.Reply, err error) {
+	switch {
+	case c.stopped:
+	case err != nil:
+		c.failure = &reading.Preview{Problem: problem.New("reader-failed", err)}
+		c.done(c.failure)
+	case reply.Preview == nil:
+		c.progress(reply.Done)
+	case c.waiting != nil:
+		c.worker.Send(wire.Marshal(*c.waiting))
+		c.waiting = nil
+	default:
+		c.busy = false
+		c.done(reply.Preview)
+	}
+}
+
+func (c *client) stop() {
+	c.stopped = true
+	c.worker.Stop()
+}
