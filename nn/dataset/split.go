@@ -40,12 +40,21 @@ func Split(t *Table, holdout float64, seed uint32) (train, heldOut []int) {
 		seen += len(stratum)
 		due := (wanted*seen + len(rows)/2) / len(rows)
 		for i := range min(due-taken, len(stratum)-1) {
-			j := i + int(random.Uint64()%uint64(len(stratum)-i))
-			stratum[i], stratum[j] = stratum[j], stratum[i]
-			held[stratum[i]] = true
+			held[draw(stratum, i, random)] = true
 			taken++
 		}
 	}
+	return part(rows, held)
+}
+
+// draw moves a random one of rows[i:] to place i, and returns it.
+func draw(rows []int, i int, random *rand.PCG) int {
+	j := i + int(random.Uint64()%uint64(len(rows)-i))
+	rows[i], rows[j] = rows[j], rows[i]
+	return rows[i]
+}
+
+func part(rows []int, held []bool) (train, heldOut []int) {
 	for _, row := range rows {
 		if held[row] {
 			heldOut = append(heldOut, row)

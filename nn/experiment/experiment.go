@@ -28,6 +28,8 @@ type Experiment struct {
 	Preset string
 	// Data names the built-in table. It is empty once the table is edited.
 	Data string
+	// Kept holds the runs set aside to be compared. Another preset has none.
+	Kept []Kept
 
 	view   map[string]string // the keys that only change what is shown
 	preset *Experiment       // what Preset alone opens to; a link lists the differences

@@ -88,7 +88,7 @@ var trainingKeys = []Key{
 
 // Keys lists every key but v, preset, data and pack, in the order that links
 // give them. It drives validation, the link codec and the controls.
-var Keys = slices.Concat(settingKeys, viewKeys)
+var Keys = slices.Concat(settingKeys, viewKeys, comparisonKeys)
 
 // FindKey returns the key with the name, or nil.
 func FindKey(name string) *Key {

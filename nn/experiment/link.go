@@ -45,7 +45,7 @@ func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Pr
 func (e Experiment) Link() (string, error) {
 	link := e.Query()
 	stored := e.Stored()
-	if stored.Table == nil && stored.Progress == nil && !stored.OwnStart {
+	if stored.Table == nil && stored.Progress == nil && !stored.OwnStart && stored.Kept == nil {
 		return link, nil
 	}
 	if stored.Progress != nil {
@@ -121,10 +121,10 @@ func fragmentOf(link string) string {
 	return link
 }
 
-// escape is url.QueryEscape, but leaves commas readable. A value's last comma
-// or full stop is escaped, since chat apps end a link before one.
+// escape is url.QueryEscape, but leaves commas and colons readable. A value's last
+// punctuation mark is escaped, since chat apps end a link before one.
 func escape(value string) string {
-	escaped := strings.ReplaceAll(url.QueryEscape(value), "%2C", ",")
+	escaped := strings.ReplaceAll(strings.ReplaceAll(url.QueryEscape(value), "%2C", ","), "%3A", ":")
 	if last := len(escaped) - 1; last >= 0 && unicode.IsPunct(rune(escaped[last])) {
 		return escaped[:last] + "%" + strings.ToUpper(strconv.FormatInt(int64(escaped[last]), 16))
 	}

@@ -37,12 +37,18 @@ type Part struct {
 // NewRun encodes the table and builds the network, at the point that the setup
 // has reached.
 func NewRun(setup Setup) (*Run, error) {
+	train, heldOut := dataset.Split(setup.Table, setup.Settings.Holdout, setup.Settings.Seed)
+	return NewRunOn(setup, train, heldOut)
+}
+
+// NewRunOn is NewRun with the rows of each part given.
+func NewRunOn(setup Setup, train, heldOut []int) (*Run, error) {
 	if err := setup.Table.Trainable(); err != nil {
 		return nil, err
 	}
 	s := setup.Settings
 	r := &Run{Table: setup.Table, Settings: s}
-	r.Train.Rows, r.HeldOut.Rows = dataset.Split(r.Table, s.Holdout, s.Seed)
+	r.Train.Rows, r.HeldOut.Rows = train, heldOut
 	r.Encoding = dataset.Fit(r.Table, r.Train.Rows, s.Scale)
 	for _, part := range []*Part{&r.Train, &r.HeldOut} {
 		part.X, part.Y = r.Encoding.Inputs(r.Table, part.Rows), r.Encoding.Targets(r.Table, part.Rows)

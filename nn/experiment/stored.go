@@ -21,6 +21,7 @@ type Stored struct {
 	OwnStart bool
 	Start    []float64
 	Progress *Progress
+	Kept     []StoredRun
 }
 
 // Stored returns the experiment as plain data, without its view keys.
@@ -41,6 +42,7 @@ func (e Experiment) Stored() Stored {
 	if !e.SameStart(implied) {
 		stored.OwnStart, stored.Start = true, e.Start
 	}
+	stored.Kept = storeKept(e.Kept, stored.Table)
 	return stored
 }
 
@@ -53,6 +55,9 @@ func (s Stored) Open(fetch dataset.Fetch) (Experiment, error) {
 	}
 	e, _, err := s.openKeys(pairs, fetch)
 	if err != nil {
+		return Experiment{}, err
+	}
+	if e.Kept, err = s.openKept(fetch); err != nil {
 		return Experiment{}, err
 	}
 	if s.OwnStart {
@@ -98,6 +103,7 @@ func (s Stored) openEdited(pairs []pair, fetch dataset.Fetch) (Experiment, []*pr
 	if err != nil {
 		return Experiment{}, nil, err
 	}
+	e.Kept = made.Kept
 	effect := made.EffectOf(e)
 	if effect > Redraws && s.OwnStart {
 		e.Start = made.Start

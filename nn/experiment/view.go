@@ -29,11 +29,11 @@ var viewKeys = []Key{
 	viewKey("notation", "standard", choice("standard", "numbered", "book")),
 	viewKey("numbering", "target", choice("target", "source")),
 	viewKey("axis", "log", choice("log", "linear")),
-	viewKey("tab", "data", choice("data", "coding", "map")),
+	viewKey("tab", "data", choice("data", "coding", "map", "compare")),
 }
 
 func lockable() []string {
-	names := []string{"preset", "data", "weights"}
+	names := []string{"preset", "data", "weights", "compare"}
 	for _, key := range settingKeys {
 		names = append(names, key.Name)
 	}

@@ -1,0 +1,117 @@
+package compare
+
+import (
+	"math/bits"
+
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+)
+
+// A Job is one run, as plain data. Its result depends on nothing else.
+type Job struct {
+	Setup experiment.Setup
+	// Course, if set, is followed. Otherwise the run goes on until a rule stops it.
+	Course *experiment.Course
+	// With Folds, the rows of Fold are held out in place of the holdout share.
+	Folds, Fold int
+}
+
+// A Result says how a Job went.
+type Result struct {
+	// Stop is empty for a kept run that was paused.
+	Stop                               nn.Stop
+	Updates, UpdatesPerEpoch, RowsSeen int
+	Classifies                         bool
+	Train, HeldOut                     Measured
+}
+
+// Measured is how a run did on one part of the table.
+type Measured struct {
+	// Score is that of the last weights.
+	Score experiment.Score
+	// Losses are exact, at epoch 0 and each [nextMeasured] one.
+	Losses []float64
+}
+
+// nextMeasured returns the next epoch whose loss is measured: each up to 64, and
+// then 32 for each doubling. All runs share these, so their curves can be ranked.
+func nextMeasured(epoch int) int { return epoch + 1<<bits.Len(uint(epoch/64)) }
+
+// Run trains. Unless it is nil, progress is told every few million multiplications
+// what share of the most that the run may take is done.
+func (j Job) Run(progress func(share float64)) (Result, error) {
+	run, err := j.begin()
+	if err != nil {
+		return Result{}, err
+	}
+	var result Result
+	trainer, due := run.Trainer, 0
+	// A mini-batch run's own figure is a running mean, which a whole-table run's is not.
+	trainer.OnEpoch = func(epoch int, _, _ float64) {
+		if epoch == due {
+			train, heldOut, _ := trainer.Evaluate(nil)
+			result.Train.Losses = append(result.Train.Losses, train)
+			if len(run.HeldOut.Rows) > 0 {
+				result.HeldOut.Losses = append(result.HeldOut.Losses, heldOut)
+			}
+			due = nextMeasured(due)
+		}
+	}
+	if err := j.train(run, progress); err != nil {
+		return Result{}, err
+	}
+	scores, _ := run.Score(nil)
+	result.Stop, result.Updates, result.UpdatesPerEpoch = trainer.Stopped(), trainer.Updates(), trainer.UpdatesPerEpoch()
+	result.RowsSeen = trainer.Epochs()*len(run.Train.Rows) + result.Updates%result.UpdatesPerEpoch*run.Settings.Batch
+	result.Classifies, result.Train.Score, result.HeldOut.Score = scores.Classifies, scores.Train, scores.HeldOut
+	return result, nil
+}
+
+func (j Job) begin() (*experiment.Run, error) {
+	if j.Course != nil {
+		first := j.Course.Changes[0]
+		j.Setup.Settings.Rate, j.Setup.Settings.Stops = first.Rate, first.Stops
+	}
+	if j.Folds == 0 {
+		return experiment.NewRun(j.Setup)
+	}
+	train, heldOut := dataset.Fold(j.Setup.Table, j.Folds, j.Fold, j.Setup.Settings.Seed)
+	return experiment.NewRunOn(j.Setup, train, heldOut)
+}
+
+func (j Job) train(run *experiment.Run, progress func(share float64)) error {
+	trainer := run.Trainer
+	most := run.Settings.Stops.Epochs * trainer.UpdatesPerEpoch()
+	if j.Course != nil {
+		most = j.Course.Updates
+	}
+	var yield func() bool
+	if progress != nil {
+		yield = func() bool {
+			progress(float64(trainer.Updates()) / float64(max(most, 1)))
+			return false
+		}
+	}
+	if j.Course == nil {
+		trainer.Run(nn.Forever, yield)
+		return nil
+	}
+	for _, change := range j.Course.Changes[1:] {
+		trainer.Run(change.Updates, yield)
+		if err := run.Tune(change.Rate, change.Stops); err != nil {
+			return err
+		}
+		for _, edit := range change.Weights {
+			if err := run.EditWeight(edit); err != nil {
+				return err
+			}
+		}
+	}
+	if j.Course.Stop == nn.StopDiverged {
+		trainer.Run(most+1, yield) // The update that diverged was taken back.
+	} else {
+		trainer.Run(most, yield)
+	}
+	return nil
+}

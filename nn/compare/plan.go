@@ -1,0 +1,130 @@
+// Package compare sets runs side by side: kept runs, a sweep of settings over
+// several seeds, and cross-validation. [Plan] lists what an experiment's keys ask
+// for, each [Job] trains once, and [Summarize] gathers the results. [Run] does all
+// three in turn; the page shares the jobs among workers, to the same bits.
+package compare
+
+import (
+	"reflect"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// An Entry is one line of the chart and one row of the table.
+type Entry struct {
+	// Experiment is at its start.
+	Experiment experiment.Experiment
+	// Course is set for a kept run.
+	Course *experiment.Course
+	// Seeds count up from the experiment's own.
+	Seeds int
+	// Folds is 0 without cross-validation.
+	Folds int
+}
+
+// Sweeps reports whether an experiment's keys ask for more than its kept runs.
+func Sweeps(e experiment.Experiment) bool {
+	return e.Get("compare") != "" || e.Get("seeds") != "1" || e.Get("folds") != "none"
+}
+
+// Plan returns an experiment's kept runs, and then what its compare, seeds and
+// folds keys ask for. If those cannot be met, it still returns the kept runs.
+func Plan(e experiment.Experiment) (entries []Entry, _ error) {
+	for i := range e.Kept {
+		entries = append(entries, Entry{Experiment: e.Kept[i].Experiment, Course: &e.Kept[i].Course, Seeds: 1})
+	}
+	if !Sweeps(e) {
+		return entries, nil
+	}
+	swept, err := planSweep(e.Restarted())
+	return append(entries, swept...), err
+}
+
+func planSweep(e experiment.Experiment) (entries []Entry, _ error) {
+	sets := e.Sweep()
+	if sets == nil {
+		sets = experiment.Sweep{nil}
+	}
+	runs := 0
+	labelled := map[*dataset.Table]int{} // Most sets share one table, which may be large.
+	for _, set := range sets {
+		varied, err := e.WithValues(set)
+		if err != nil {
+			return nil, err
+		}
+		if table := varied.Table; labelled[table] == 0 {
+			if err := table.Trainable(); err != nil {
+				return nil, err
+			}
+			labelled[table] = len(table.Labelled())
+		}
+		entry := Entry{Experiment: varied, Seeds: int(e.Number("seeds"))}
+		if entry.Folds, err = countFolds(varied, labelled[varied.Table]); err != nil {
+			return nil, err
+		}
+		entries, runs = append(entries, entry), runs+entry.Runs()
+	}
+	if runs > experiment.MaxRuns {
+		return nil, problem.New("too-many-runs", runs, experiment.MaxRuns)
+	}
+	return entries, nil
+}
+
+func countFolds(e experiment.Experiment, rows int) (int, error) {
+	folds := int(e.Number("folds"))
+	switch e.Get("folds") {
+	case "none":
+		return 0, nil
+	case "all":
+		folds = max(rows, 2)
+	}
+	switch {
+	case folds > rows:
+		return 0, problem.New("too-many-folds", folds, rows)
+	case e.Settings.Stops.Patience > 0:
+		return 0, problem.New("folds-with-patience")
+	}
+	return folds, nil
+}
+
+// Runs returns how many jobs the entry has.
+func (e Entry) Runs() int { return e.Seeds * max(e.Folds, 1) }
+
+// Job returns one of the entry's jobs: the first seed's folds, then the next seed's.
+func (e Entry) Job(index int) Job {
+	folds := max(e.Folds, 1)
+	job := Job{Setup: e.Experiment.Setup, Course: e.Course, Folds: e.Folds, Fold: index % folds}
+	if later := uint32(index / folds); later > 0 {
+		job.Setup.Settings.Seed += later
+		job.Setup.Start = nil // as when that seed is typed in
+	}
+	return job
+}
+
+// Same reports whether two entries have the same results.
+func (e Entry) Same(other Entry) bool {
+	return e.Seeds == other.Seeds && e.Folds == other.Folds && reflect.DeepEqual(e.Course, other.Course) &&
+		reflect.DeepEqual(e.Experiment.Settings, other.Experiment.Settings) &&
+		e.Experiment.SameStart(other.Experiment) && e.Experiment.SameTable(other.Experiment)
+}
+
+// Run carries out an experiment's comparison, one job after another.
+func Run(e experiment.Experiment) ([]Summary, error) {
+	entries, err := Plan(e)
+	if err != nil {
+		return nil, err
+	}
+	summaries := make([]Summary, len(entries))
+	for i, entry := range entries {
+		results := make([]Result, entry.Runs())
+		for j := range results {
+			if results[j], err = entry.Job(j).Run(nil); err != nil {
+				return nil, err
+			}
+		}
+		summaries[i] = Summarize(entry, results)
+	}
+	return summaries, nil
+}

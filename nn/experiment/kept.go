@@ -1,0 +1,95 @@
+package experiment
+
+import (
+	"slices"
+
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
+)
+
+// MaxKept is the most runs that an experiment keeps.
+const MaxKept = 8
+
+// A Kept run is one set aside to be compared. It holds no results, only what it
+// takes to train it again.
+type Kept struct {
+	// Experiment is at its start, and keeps no runs of its own.
+	Experiment Experiment
+	Course     Course
+}
+
+// A Course is how far a run went, and what was changed on the way.
+type Course struct {
+	Updates int
+	Stop    nn.Stop
+	Changes []Change
+}
+
+// Keeping returns the experiment with its run so far among the kept ones.
+func (e Experiment) Keeping() (Experiment, error) {
+	switch {
+	case e.Progress == nil:
+		return Experiment{}, problem.New("nothing-to-keep")
+	case len(e.Kept) >= MaxKept:
+		return Experiment{}, problem.New("too-many-kept", MaxKept)
+	}
+	run := e.Restarted()
+	run.Kept = nil
+	course := Course{e.Progress.State.Updates, e.Progress.State.Stop, e.Progress.Changes}
+	e.Kept = append(slices.Clip(e.Kept), Kept{run, course})
+	return e, nil
+}
+
+// SameTable reports whether two experiments have the same rows, roles and codings.
+func (e Experiment) SameTable(other Experiment) bool { return sameTable(e.Table, other.Table) }
+
+// StoredRun is a Kept run as plain data. Its first fields are those of [Stored].
+type StoredRun struct {
+	Keys     string
+	Table    *dataset.Table
+	OwnStart bool
+	Start    []float64
+	// Shares, if not 0, stands for a table that is stored already: 1 for the
+	// experiment's, 2 for the first kept run's, and so on.
+	Shares int
+	Course Course
+}
+
+// storeKept returns the kept runs of an experiment whose stored table is own.
+func storeKept(kept []Kept, own *dataset.Table) (runs []StoredRun) {
+	tables := []*dataset.Table{own}
+	for _, k := range kept {
+		s := k.Experiment.Stored()
+		run := StoredRun{Keys: s.Keys, OwnStart: s.OwnStart, Start: s.Start, Course: k.Course}
+		if s.Table != nil {
+			run.Shares = 1 + slices.IndexFunc(tables, func(t *dataset.Table) bool { return t != nil && sameTable(t, s.Table) })
+		}
+		if run.Shares == 0 {
+			run.Table = s.Table
+		}
+		runs, tables = append(runs, run), append(tables, run.Table)
+	}
+	return runs
+}
+
+func (s Stored) openKept(fetch dataset.Fetch) (kept []Kept, _ error) {
+	if len(s.Kept) > MaxKept {
+		return nil, problem.New("too-many-kept", MaxKept)
+	}
+	tables := []*dataset.Table{s.Table}
+	for _, run := range s.Kept {
+		if run.Shares < 0 || run.Shares > len(tables) || len(run.Course.Changes) == 0 {
+			return nil, problem.New("progress-damaged")
+		}
+		if run.Shares > 0 {
+			run.Table = tables[run.Shares-1]
+		}
+		e, err := Stored{Keys: run.Keys, Table: run.Table, OwnStart: run.OwnStart, Start: run.Start}.Open(fetch)
+		if err != nil {
+			return nil, err
+		}
+		kept, tables = append(kept, Kept{e, run.Course}), append(tables, run.Table)
+	}
+	return kept, nil
+}
