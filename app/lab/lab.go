@@ -35,6 +35,7 @@ type Lab struct {
 	host      Host
 	followers []follower
 	probe     probe
+	selection *Selection
 	pointing
 	history
 	connection

@@ -69,11 +69,10 @@ func (l *Lab) openRun() {
 		l.send, l.sentTable = l.host.StartWorker(l.receive, l.workerFailed), nil
 	}
 	setup := l.Experiment.Setup
-	if setup.Table == l.sentTable {
-		setup.Table = nil
-	}
+	var reuses []worker.Reuse
+	setup.Table, reuses = worker.Strip(setup.Table, l.sentTable)
 	l.sentTable = l.Experiment.Table
-	l.openSeq = l.request(worker.Request{Open: &setup})
+	l.openSeq = l.request(worker.Request{Open: &setup, Reuses: reuses})
 	l.Status, l.Curve = worker.Status{Loss: math.NaN(), HeldOutLoss: math.NaN()}, nil
 	l.dropQuestions(problem.New("overtaken"))
 }

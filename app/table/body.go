@@ -30,7 +30,11 @@ func (b *gridBody) Render() app.UI {
 	if b.To > table.Rows() || b.Right > len(table.Columns) { // The Grid is about to say so.
 		return app.Elem("tbody")
 	}
-	predictions, err := lab.Watch(l, b, worker.PredictRows{From: b.From, Count: b.To - b.From})
+	var shown []int
+	for row := b.From; row < b.To; row++ {
+		shown = append(shown, row)
+	}
+	predictions, err := lab.Watch(l, b, worker.PredictRows{Rows: shown})
 	targets := table.WithRole(dataset.Target)
 	look := look{l.Revision, i18n.Language(), l.Experiment.Locks("data")}
 

@@ -8,5 +8,9 @@ func answerers() []answerer {
 		answers[CurrentWeights](),
 		answers[PredictCells](),
 		answers[PredictRows](),
+		answers[Prepared](),
+		answers[ResultsOf](),
+		answers[Confused](),
+		answers[DoubtCells](),
 	}
 }

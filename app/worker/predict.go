@@ -2,15 +2,11 @@ package worker
 
 import "melonlab/nn/experiment"
 
-// PredictRows asks for the predictions for Count rows of the table.
-type PredictRows struct{ From, Count int }
+// PredictRows asks for the predictions for some rows of the table.
+type PredictRows struct{ Rows []int }
 
 func (q PredictRows) answer(s *Server) ([]experiment.Prediction, error) {
-	rows := make([]int, q.Count)
-	for i := range rows {
-		rows[i] = q.From + i
-	}
-	return s.run.PredictRows(rows), nil
+	return s.run.PredictRows(q.Rows), nil
 }
 
 // PredictCells asks for the prediction for a row with a cell for each column.
@@ -19,3 +15,8 @@ type PredictCells struct{ Cells []float64 }
 func (q PredictCells) answer(s *Server) (experiment.Prediction, error) {
 	return s.run.Predict(q.Cells), nil
 }
+
+// DoubtCells asks which cells of such a row the training rows do not vouch for.
+type DoubtCells struct{ Cells []float64 }
+
+func (q DoubtCells) answer(s *Server) ([]experiment.Doubt, error) { return s.run.Doubts(q.Cells), nil }

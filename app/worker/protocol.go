@@ -12,9 +12,10 @@ import (
 type Request struct {
 	// Seq numbers the requests from 1.
 	Seq int
-	// Open starts a run. A nil table stands for the last one sent.
-	Open *experiment.Setup
-	Tune *Tune
+	// Open starts a run. Its table lacks what Reuses take from the last one sent.
+	Open   *experiment.Setup
+	Reuses []Reuse
+	Tune   *Tune
 	// Goal starts or pauses training.
 	Goal Goal
 	Pace *Pace

@@ -61,6 +61,7 @@ func (s *Server) handle(request Request) {
 	s.seq, s.unreported = request.Seq, true
 	switch {
 	case request.Open != nil:
+		restore(request.Open.Table, s.table, request.Reuses)
 		s.open(*request.Open)
 	case request.Ask != nil:
 		s.ask(*request.Ask)
@@ -79,9 +80,6 @@ func (s *Server) handle(request Request) {
 }
 
 func (s *Server) open(setup experiment.Setup) {
-	if setup.Table == nil {
-		setup.Table = s.table
-	}
 	s.table, s.run = setup.Table, nil // The old run's memory is free for the new.
 	s.running, s.paused, s.questions = false, setup.Progress != nil, nil
 	s.version++

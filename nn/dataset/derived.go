@@ -57,7 +57,7 @@ func (t *Table) WithDerived(kinds []Derivation) (*Table, error) {
 	if slices.Equal(edited.Derived, t.Derived) {
 		return t, nil
 	}
-	return edited.checked()
+	return edited.checkedAfter(t)
 }
 
 // derive returns the derived inputs that follow the given ones, or just over

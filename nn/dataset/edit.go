@@ -26,7 +26,7 @@ func (t *Table) WithRowAt(row int, cells []float64) (*Table, error) {
 		c := &edited.Columns[i]
 		c.Cells = slices.Concat(c.Cells[:row], cells[i:i+1], c.Cells[row:])
 	}
-	return edited.checked()
+	return edited.checkedAfter(t)
 }
 
 // WithoutRow removes a row.
@@ -41,12 +41,9 @@ func (t *Table) WithoutRow(row int) *Table {
 
 // WithColumn replaces a column.
 func (t *Table) WithColumn(index int, c Column) (*Table, error) {
-	if err := c.validate(); err != nil {
-		return nil, err
-	}
 	edited := t.clone()
 	edited.Columns[index] = c
-	return edited.checked()
+	return edited.checkedAfter(t)
 }
 
 // WithColumnAt inserts a column before the given one. If it has no cells, they are all missing.
@@ -56,14 +53,14 @@ func (t *Table) WithColumnAt(index int, c Column) (*Table, error) {
 	}
 	edited := t.clone()
 	edited.Columns = slices.Insert(edited.Columns, index, c)
-	return edited.WithColumn(index, c)
+	return edited.checkedAfter(t)
 }
 
 // WithoutColumn removes a column, unless it is the only one.
 func (t *Table) WithoutColumn(index int) (*Table, error) {
 	edited := t.clone()
 	edited.Columns = slices.Delete(edited.Columns, index, index+1)
-	return edited.checked()
+	return edited.checkedAfter(t)
 }
 
 // WithColumnName renames a column.
@@ -138,8 +135,8 @@ func (t *Table) clone() *Table {
 	return &Table{Source: t.Source, Columns: slices.Clone(t.Columns), Derived: t.Derived}
 }
 
-func (t *Table) checked() (*Table, error) {
-	if err := t.validateShape(); err != nil {
+func (t *Table) checkedAfter(before *Table) (*Table, error) {
+	if err := t.ValidateEdit(before); err != nil {
 		return nil, err
 	}
 	return t, nil

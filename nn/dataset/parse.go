@@ -34,9 +34,13 @@ func (c *Column) category(text string) int {
 		return i
 	}
 	x, isNumber := AsNumber(text)
+	text = Narrow(text)
 	return slices.IndexFunc(c.Categories, func(name string) bool {
-		y, ok := AsNumber(name)
-		return isNumber && ok && x == y || strings.EqualFold(Narrow(name), Narrow(text))
+		if isNumber {
+			y, ok := AsNumber(name)
+			return ok && x == y
+		}
+		return strings.EqualFold(Narrow(name), text)
 	})
 }
 
@@ -80,6 +84,9 @@ func AsNumber(text string) (float64, bool) {
 // Narrow replaces the full-width forms that a Chinese keyboard types, and the
 // typographic minus sign, with their ASCII twins.
 func Narrow(text string) string {
+	if strings.IndexByte(text, "！"[0]) < 0 && strings.IndexByte(text, "−"[0]) < 0 {
+		return text // It has no byte that one of them starts with.
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case '！' <= r && r <= '～':

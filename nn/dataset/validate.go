@@ -11,17 +11,7 @@ import (
 // Validate reports the first thing that is wrong with a table from outside.
 // The rest of the package relies on a valid table. Problems count rows and
 // columns from 1.
-func (t *Table) Validate() error {
-	if err := t.validateShape(); err != nil {
-		return err
-	}
-	for i := range t.Columns {
-		if err := t.Columns[i].validate(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (t *Table) Validate() error { return t.ValidateEdit(&Table{}) }
 
 // validateShape checks the names and the limits, and reads no cell.
 func (t *Table) validateShape() error {
@@ -61,7 +51,8 @@ func (t *Table) validateShape() error {
 	return t.validateDerived()
 }
 
-func (c *Column) validate() error {
+// validate passes over what c shares with a column that is known to be valid.
+func (c *Column) validate(valid *Column) error {
 	switch {
 	case c.Kind != Number && c.Kind != Category:
 		return problem.New("column-kind", c.Name, c.Kind)
@@ -72,8 +63,11 @@ func (c *Column) validate() error {
 	case len(c.Codes) > 0 && len(c.Codes) != len(c.Categories):
 		return problem.New("column-code-count", c.Name, len(c.Codes), len(c.Categories))
 	}
-	if err := c.validateCategories(); err != nil {
+	if err := c.validateCategories(c.SharedCategories(valid)); err != nil {
 		return err
+	}
+	if c.SharesCells(valid) && c.Kind == valid.Kind && len(c.Categories) >= len(valid.Categories) {
+		return nil
 	}
 	count := float64(len(c.Categories))
 	for row, cell := range c.Cells {
@@ -87,9 +81,10 @@ func (c *Column) validate() error {
 	return nil
 }
 
-func (c *Column) validateCategories() error {
-	named := make(map[string]bool, len(c.Categories))
-	for _, name := range c.Categories {
+// validateCategories knows that the first so many names are sound among themselves.
+func (c *Column) validateCategories(sound int) error {
+	named := make(map[string]bool, len(c.Categories)-sound)
+	for _, name := range c.Categories[sound:] {
 		if strings.TrimSpace(name) == "" {
 			return problem.New("category-unnamed", c.Name)
 		}
@@ -97,6 +92,11 @@ func (c *Column) validateCategories() error {
 			return problem.New("category-name-taken", c.Name, name)
 		}
 		named[name] = true
+	}
+	for i := 0; i < sound && len(named) > 0; i++ {
+		if named[c.Categories[i]] {
+			return problem.New("category-name-taken", c.Name, c.Categories[i])
+		}
 	}
 	for i, code := range c.Codes {
 		if math.IsNaN(code) || math.IsInf(code, 0) {

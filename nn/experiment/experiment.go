@@ -80,16 +80,14 @@ func (e Experiment) Restarted() Experiment {
 }
 
 // WithTable returns the experiment, restarted, on an edited table. The settings
-// stay, except that a new kind of target brings its own output and loss.
+// stay, except that a new kind of target brings its own defaults.
 func (e Experiment) WithTable(table *dataset.Table) (Experiment, error) {
-	if err := table.Validate(); err != nil {
+	if err := table.ValidateEdit(e.Table); err != nil {
 		return Experiment{}, err
 	}
 	before := e.Setup
 	e.Table, e.Data, e.Progress = table, "", nil
-	if table.Task() != before.Table.Task() {
-		e.mustSet(outputDefaults(table))
-	}
+	e.refit(before.Table)
 	if !slices.Equal(e.Sizes(), before.Sizes()) {
 		e.Start = nil
 	}

@@ -43,6 +43,14 @@ func (r *Run) predictions(inputs mat.Matrix) []Prediction {
 	return predictions
 }
 
+// cell returns a target's predicted cell, which is missing if the outputs overflowed.
+func (p Prediction) cell(target int) float64 {
+	if p.Cells == nil {
+		return dataset.Missing()
+	}
+	return p.Cells[target]
+}
+
 // Wrong reports whether the prediction misses a class that the table's row has.
 // targets are the table's target columns.
 func (p Prediction) Wrong(table *dataset.Table, targets []int, row int) bool {

@@ -1,7 +1,10 @@
 package experiment
 
 import (
+	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
@@ -12,6 +15,18 @@ type Score struct {
 	Loss float64
 	// Right counts the rows, of Rows, whose classes are all predicted.
 	Right, Rows int
+	// Targets has an entry for each target column, unless there are no Rows.
+	Targets []TargetScore
+}
+
+// A TargetScore is Right for a category, and RMSE and R2 for a number.
+type TargetScore struct {
+	Right int
+	// RMSE is √(Σ(ŷ−y)²/n), in the column's own units.
+	RMSE float64
+	// R2 is 1 − Σ(ŷ−y)²/Σ(y−ȳ)², with ȳ the mean of the same rows. It is not
+	// finite if they all have one value.
+	R2 float64
 }
 
 // Scores are exact for the weights after Updates updates.
@@ -26,6 +41,8 @@ type Scores struct {
 type scoring struct {
 	Scores
 	stop nn.Stop // a stop can put back earlier weights without an update
+	// said holds each target's predicted cell for each row of a part so far.
+	trainSaid, heldOutSaid [][]float64
 }
 
 // scoreWork is about a millisecond of multiplications.
@@ -37,37 +54,71 @@ func (r *Run) Score(yield func() bool) (_ Scores, done bool) {
 	targets := r.Table.WithRole(dataset.Target)
 	s := r.scoring
 	if s == nil || s.Updates != r.Trainer.Updates() || s.stop != r.Trainer.Stopped() {
-		s = &scoring{Scores{Updates: r.Trainer.Updates()}, r.Trainer.Stopped()}
+		s = &scoring{Scores{Updates: r.Trainer.Updates()}, r.Trainer.Stopped(), make([][]float64, len(targets)), make([][]float64, len(targets))}
 		s.Classifies = slices.ContainsFunc(targets, func(i int) bool { return r.Table.Columns[i].Kind == dataset.Category })
 		r.scoring = s
 	}
 	if s.Train.Loss, s.HeldOut.Loss, done = r.Trainer.Evaluate(yield); !done {
 		return Scores{}, false
 	}
-	if !r.count(&s.Train, r.Train, targets, yield) || !r.count(&s.HeldOut, r.HeldOut, targets, yield) {
+	if !r.count(&s.Train, s.trainSaid, r.Train, targets, yield) || !r.count(&s.HeldOut, s.heldOutSaid, r.HeldOut, targets, yield) {
 		return Scores{}, false
 	}
 	return s.Scores, true
 }
 
 // count goes on through a part's rows from score.Rows.
-func (r *Run) count(score *Score, part Part, targets []int, yield func() bool) (done bool) {
-	if !r.scoring.Classifies {
-		score.Rows = len(part.Rows)
-	}
-	block := min(max(scoreWork/len(r.Start), 4), 1024)
+func (r *Run) count(score *Score, said [][]float64, part Part, targets []int, yield func() bool) (done bool) {
 	for score.Rows < len(part.Rows) {
-		from, to := score.Rows, min(score.Rows+block, len(part.Rows))
+		from, to := score.Rows, min(score.Rows+r.blockRows(), len(part.Rows))
 		for i, p := range r.predictions(part.X.Slice(from, to, 0, part.X.RawMatrix().Cols)) {
-			if !p.Wrong(r.Table, targets, part.Rows[from+i]) {
+			if r.scoring.Classifies && !p.Wrong(r.Table, targets, part.Rows[from+i]) {
 				score.Right++
 			}
+			for target := range said {
+				said[target] = append(said[target], p.cell(target))
+			}
 		}
-		if score.Rows = to; to < len(part.Rows) && yield != nil && yield() {
+		if score.Rows = to; to == len(part.Rows) {
+			for i, index := range targets {
+				column := &r.Table.Columns[index]
+				score.Targets = append(score.Targets, scoreTarget(column.Kind, part.cells(column), said[i]))
+			}
+		} else if yield != nil && yield() {
 			return false
 		}
 	}
 	return true
+}
+
+// blockRows returns how many rows to predict between two chances to yield.
+func (r *Run) blockRows() int { return min(max(scoreWork/len(r.Start), 4), 1024) }
+
+// cells returns a column's cells in the part's rows.
+func (p Part) cells(column *dataset.Column) []float64 {
+	cells := make([]float64, len(p.Rows))
+	for i, row := range p.Rows {
+		cells[i] = column.Cells[row]
+	}
+	return cells
+}
+
+func scoreTarget(kind dataset.Kind, actual, said []float64) (score TargetScore) {
+	if kind == dataset.Category {
+		for i := range actual {
+			if said[i] == actual[i] {
+				score.Right++
+			}
+		}
+		return score
+	}
+	// A running mean is exact on a constant column, and Distance never overflows in a square.
+	mean := 0.0
+	for i, y := range actual {
+		mean += (y - mean) / float64(i+1)
+	}
+	miss, spread := floats.Distance(said, actual, 2), floats.Distance(slices.Repeat([]float64{mean}, len(actual)), actual, 2)
+	return TargetScore{RMSE: miss / math.Sqrt(float64(len(actual))), R2: 1 - (miss/spread)*(miss/spread)}
 }
 
 // Work returns the multiplications in one forward pass over both parts.

@@ -1,0 +1,42 @@
+package worker
+
+import "melonlab/nn/experiment"
+
+// Prepared asks what was done to the table before training.
+type Prepared struct{}
+
+func (Prepared) answer(s *Server) (experiment.Preparation, error) { return s.run.Preparation(), nil }
+
+// ResultsOf asks for a closer look at a target, counted among the targets.
+type ResultsOf struct{ Target int }
+
+// Results have no Scores while training a run that is too large to score as it goes.
+type Results struct {
+	Scores         *experiment.Scores
+	Train, HeldOut experiment.Result
+}
+
+func (q ResultsOf) answer(s *Server) (Results, error) {
+	if s.running && s.run.Work() > quickWork {
+		return Results{}, nil
+	}
+	scores := s.score(s.interrupted)
+	if scores == nil {
+		return Results{}, errInterrupted
+	}
+	return Results{scores, s.run.Result(q.Target, false), s.run.Result(q.Target, true)}, nil
+}
+
+// Confused asks for the rows that a cell of a confusion matrix counts.
+type Confused struct {
+	Target            int
+	HeldOut           bool
+	Actual, Predicted int
+}
+
+func (q Confused) answer(s *Server) ([]int, error) {
+	if s.score(s.interrupted) == nil {
+		return nil, errInterrupted
+	}
+	return s.run.Confused(q.Target, q.HeldOut, q.Actual, q.Predicted), nil
+}

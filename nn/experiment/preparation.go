@@ -1,0 +1,67 @@
+package experiment
+
+import "melonlab/nn/dataset"
+
+// What a run does with a row, in [Preparation.Uses].
+const (
+	RowLeftOut byte = iota // for lack of a target
+	RowTrains
+	RowHeldOut
+)
+
+// A Preparation says what was done to the table before training.
+type Preparation struct {
+	// Uses has an entry for each row.
+	Uses  []byte
+	Fills []Fill
+}
+
+// A Fill is the cell that stands for Count missing ones of an input column.
+type Fill struct {
+	Column, Count int
+	Cell          float64
+}
+
+// Preparation reads every input cell, and never changes during a run.
+func (r *Run) Preparation() Preparation {
+	p := Preparation{Uses: make([]byte, r.Table.Rows())}
+	for _, row := range r.Train.Rows {
+		p.Uses[row] = RowTrains
+	}
+	for _, row := range r.HeldOut.Rows {
+		p.Uses[row] = RowHeldOut
+	}
+	for _, coding := range r.Encoding.In {
+		// A column with no categories yet has no unit to fill.
+		if count := r.Table.Columns[coding.Column].CountMissing(); count > 0 && coding.Width > 0 {
+			p.Fills = append(p.Fills, Fill{coding.Column, count, coding.Fill})
+		}
+	}
+	return p
+}
+
+// A Doubt is an input that the training rows do not vouch for: a missing one,
+// a number outside their range, or a category that none of them has.
+type Doubt struct {
+	Column         int
+	Min, Max, Fill float64
+}
+
+// Doubts returns those about a row of cells, one for each column.
+func (r *Run) Doubts(cells []float64) (doubts []Doubt) {
+	for i := range r.Encoding.In {
+		c := &r.Encoding.In[i]
+		if cell := cells[c.Column]; c.Width > 0 && (dataset.IsMissing(cell) || unseen(c, cell)) {
+			doubts = append(doubts, Doubt{c.Column, c.Min, c.Max, c.Fill})
+		}
+	}
+	return doubts
+}
+
+// unseen reports whether a cell, which is not missing, lies outside the training rows.
+func unseen(c *dataset.Coding, cell float64) bool {
+	if c.Kind == dataset.Category {
+		return c.Counts[int(cell)] == 0
+	}
+	return cell < c.Min || cell > c.Max
+}
