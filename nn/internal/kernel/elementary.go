@@ -49,11 +49,15 @@ func logistic(z float64) float64 {
 	return above / (above + (even - odd))
 }
 
-// hyperbolicTangent is (e²ᶻ − 1)/(e²ᶻ + 1), arranged so that nothing cancels near zero.
+// hyperbolicTangent is (e²ᶻ − 1)/(e²ᶻ + 1), arranged so that nothing cancels near
+// zero. Further out it is 1 − 2/(e²ᶻ + 1), since the slope 1 − a² needs the last bit.
 func hyperbolicTangent(z float64) float64 {
-	scale, even, odd := expParts(z + z)
+	size := math.Abs(z)
+	scale, even, odd := expParts(size + size)
 	less, more := scale-1, scale+1
-	return (less*even + more*odd) / (more*even + less*odd)
+	fraction := pick(size > 1, 2*(odd-even), less*even+more*odd) / (more*even + less*odd)
+	magnitude := pick(size > 1, 1+fraction, fraction)
+	return math.Float64frombits(math.Float64bits(magnitude) | (math.Float64bits(z) ^ math.Float64bits(size)))
 }
 
 // log1p is ln(1 + x) for x ≥ 0. With 1 + x = 2ᵏ·m and m within a factor √2 of 1,

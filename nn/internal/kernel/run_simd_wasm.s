@@ -1203,18 +1203,21 @@ TEXT tanh<>(SB), NOSPLIT, $0
 	Loop
 		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
 		Get V0; Set V1 // z
-		Get V1; Get V1; F64x2Add; Set V2 // x
-		Get V2; Get R4; I32WrapI64; V128Load $0; F64x2Pmax; Get R4; I32WrapI64; V128Load $16; F64x2Pmin; Set V2 // x
-		Get V2; Get R4; I32WrapI64; V128Load $32; F64x2Mul; Get R4; I32WrapI64; V128Load $48; F64x2Add; Set V3 // rounded
-		Get V3; Get R4; I32WrapI64; V128Load $48; F64x2Sub; Set V4 // k
-		Get V2; Get V4; Get R4; I32WrapI64; V128Load $64; F64x2Mul; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $80; F64x2Mul; F64x2Sub; Set V5 // r
-		Get V5; Get V5; F64x2Mul; Set V6 // r2
-		Get V3; I32Const $52; I64x2Shl; Get V6; Get R4; I32WrapI64; V128Load $96; F64x2Add; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $112; F64x2Add; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $128; F64x2Add; Get R4; I32WrapI64; V128Load $144; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $160; F64x2Add; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $176; F64x2Add; Get V5; F64x2Mul; Set V2 // odd
-		Set V3 // even
-		Set V4 // scale
-		Get V4; Get R4; I32WrapI64; V128Load $192; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $192; F64x2Add; Set V5 // more
-		Set V6 // less
-		Get V6; Get V3; F64x2Mul; Get V5; Get V2; F64x2Mul; F64x2Add; Get V5; Get V3; F64x2Mul; Get V6; Get V2; F64x2Mul; F64x2Add; F64x2Div; Set V1 // a[i]
+		Get V1; F64x2Abs; Set V2 // size
+		Get V2; Get V2; F64x2Add; Set V3 // x
+		Get V3; Get R4; I32WrapI64; V128Load $0; F64x2Pmax; Get R4; I32WrapI64; V128Load $16; F64x2Pmin; Set V3 // x
+		Get V3; Get R4; I32WrapI64; V128Load $32; F64x2Mul; Get R4; I32WrapI64; V128Load $48; F64x2Add; Set V4 // rounded
+		Get V4; Get R4; I32WrapI64; V128Load $48; F64x2Sub; Set V5 // k
+		Get V3; Get V5; Get R4; I32WrapI64; V128Load $64; F64x2Mul; F64x2Sub; Get V5; Get R4; I32WrapI64; V128Load $80; F64x2Mul; F64x2Sub; Set V6 // r
+		Get V6; Get V6; F64x2Mul; Set V7 // r2
+		Get V4; I32Const $52; I64x2Shl; Get V7; Get R4; I32WrapI64; V128Load $96; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $112; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $128; F64x2Add; Get R4; I32WrapI64; V128Load $144; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $160; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $176; F64x2Add; Get V6; F64x2Mul; Set V3 // odd
+		Set V4 // even
+		Set V5 // scale
+		Get V5; Get R4; I32WrapI64; V128Load $192; F64x2Sub; Get V5; Get R4; I32WrapI64; V128Load $192; F64x2Add; Set V6 // more
+		Set V7 // less
+		Get R4; I32WrapI64; V128Load $208; Get V3; Get V4; F64x2Sub; F64x2Mul; Get V7; Get V4; F64x2Mul; Get V6; Get V3; F64x2Mul; F64x2Add; Get V2; Get R4; I32WrapI64; V128Load $192; F64x2Gt; V128Bitselect; Get V6; Get V4; F64x2Mul; Get V7; Get V3; F64x2Mul; F64x2Add; F64x2Div; Set V8 // fraction
+		Get R4; I32WrapI64; V128Load $192; Get V8; F64x2Add; Get V8; Get V2; Get R4; I32WrapI64; V128Load $192; F64x2Gt; V128Bitselect; Set V9 // magnitude
+		Get V9; Get V1; Get V2; V128Xor; V128Or; Set V1 // a[i]
 		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
@@ -1252,7 +1255,7 @@ TEXT relu<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
 		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
-		Get V0; Get R4; I32WrapI64; V128Load $208; F64x2Pmax; Set V1 // a[i]
+		Get V0; Get R4; I32WrapI64; V128Load $224; F64x2Pmax; Set V1 // a[i]
 		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
@@ -1271,8 +1274,8 @@ TEXT reluBack<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
 		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R5; I32WrapI64; V128Load $208; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
-		Get V1; Get R5; I32WrapI64; V128Load $208; F64x2Gt; V128Bitselect; Set V2 // delta[i]
+		Get V0; Get R5; I32WrapI64; V128Load $224; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
+		Get V1; Get R5; I32WrapI64; V128Load $224; F64x2Gt; V128Bitselect; Set V2 // delta[i]
 		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
@@ -1290,7 +1293,7 @@ TEXT leakyReLU<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
 		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
-		Get V0; Get R4; I32WrapI64; V128Load $224; Get V0; F64x2Mul; F64x2Pmax; Set V1 // a[i]
+		Get V0; Get R4; I32WrapI64; V128Load $240; Get V0; F64x2Mul; F64x2Pmax; Set V1 // a[i]
 		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
@@ -1309,8 +1312,8 @@ TEXT leakyReLUBack<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
 		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R5; I32WrapI64; V128Load $224; Get V0; F64x2Mul; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
-		Get V1; Get R5; I32WrapI64; V128Load $208; F64x2Gt; V128Bitselect; Set V2 // delta[i]
+		Get V0; Get R5; I32WrapI64; V128Load $240; Get V0; F64x2Mul; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
+		Get V1; Get R5; I32WrapI64; V128Load $224; F64x2Gt; V128Bitselect; Set V2 // delta[i]
 		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
@@ -1328,17 +1331,17 @@ TEXT sin<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
 		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
-		Get V0; Get R4; I32WrapI64; V128Load $208; Set V1 // phase
+		Get V0; Get R4; I32WrapI64; V128Load $224; Set V1 // phase
 		Set V2 // x
-		Get V2; Get R4; I32WrapI64; V128Load $240; F64x2Mul; Get V1; F64x2Add; Get R4; I32WrapI64; V128Load $256; F64x2Add; Set V3 // rounded
-		Get V3; Get R4; I32WrapI64; V128Load $256; F64x2Sub; Get V1; F64x2Sub; Set V4 // k
-		Get V2; Get V4; Get R4; I32WrapI64; V128Load $272; F64x2Mul; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $288; F64x2Mul; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $304; F64x2Mul; F64x2Sub; Set V5 // r
-		Get V5; Get R4; I32WrapI64; V128Load $320; F64x2Pmax; Get R4; I32WrapI64; V128Load $336; F64x2Pmin; Set V5 // r
+		Get V2; Get R4; I32WrapI64; V128Load $256; F64x2Mul; Get V1; F64x2Add; Get R4; I32WrapI64; V128Load $272; F64x2Add; Set V3 // rounded
+		Get V3; Get R4; I32WrapI64; V128Load $272; F64x2Sub; Get V1; F64x2Sub; Set V4 // k
+		Get V2; Get V4; Get R4; I32WrapI64; V128Load $288; F64x2Mul; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $304; F64x2Mul; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $320; F64x2Mul; F64x2Sub; Set V5 // r
+		Get V5; Get R4; I32WrapI64; V128Load $336; F64x2Pmax; Get R4; I32WrapI64; V128Load $352; F64x2Pmin; Set V5 // r
 		Get V5; Get V5; F64x2Mul; Set V6 // r2
 		Get V6; Get V6; F64x2Mul; Set V7 // r4
-		Get R4; I32WrapI64; V128Load $352; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $368; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $384; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $400; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $416; F64x2Add; Set V8 // added
-		Get R4; I32WrapI64; V128Load $432; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $448; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $464; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $480; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $496; F64x2Add; Set V9 // taken
-		Get V5; Get V5; Get V6; F64x2Mul; Get V6; Get V8; F64x2Mul; Get V9; F64x2Sub; F64x2Mul; F64x2Add; Get R4; I32WrapI64; V128Load $192; F64x2Pmin; Get R4; I32WrapI64; V128Load $512; F64x2Pmax; Set V10 // sin
+		Get R4; I32WrapI64; V128Load $368; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $384; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $400; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $416; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $432; F64x2Add; Set V8 // added
+		Get R4; I32WrapI64; V128Load $448; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $464; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $480; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $496; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $512; F64x2Add; Set V9 // taken
+		Get V5; Get V5; Get V6; F64x2Mul; Get V6; Get V8; F64x2Mul; Get V9; F64x2Sub; F64x2Mul; F64x2Add; Get R4; I32WrapI64; V128Load $192; F64x2Pmin; Get R4; I32WrapI64; V128Load $528; F64x2Pmax; Set V10 // sin
 		Get V10; Get V3; I32Const $63; I64x2Shl; V128Xor; Set V1 // a[i]
 		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
@@ -1359,17 +1362,17 @@ TEXT sinBack<>(SB), NOSPLIT, $0
 	Loop
 		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
 		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // z[i]
-		Get V1; Get R5; I32WrapI64; V128Load $528; Set V2 // phase
+		Get V1; Get R5; I32WrapI64; V128Load $544; Set V2 // phase
 		Set V3 // x
-		Get V3; Get R5; I32WrapI64; V128Load $240; F64x2Mul; Get V2; F64x2Add; Get R5; I32WrapI64; V128Load $256; F64x2Add; Set V4 // rounded
-		Get V4; Get R5; I32WrapI64; V128Load $256; F64x2Sub; Get V2; F64x2Sub; Set V5 // k
-		Get V3; Get V5; Get R5; I32WrapI64; V128Load $272; F64x2Mul; F64x2Sub; Get V5; Get R5; I32WrapI64; V128Load $288; F64x2Mul; F64x2Sub; Get V5; Get R5; I32WrapI64; V128Load $304; F64x2Mul; F64x2Sub; Set V6 // r
-		Get V6; Get R5; I32WrapI64; V128Load $320; F64x2Pmax; Get R5; I32WrapI64; V128Load $336; F64x2Pmin; Set V6 // r
+		Get V3; Get R5; I32WrapI64; V128Load $256; F64x2Mul; Get V2; F64x2Add; Get R5; I32WrapI64; V128Load $272; F64x2Add; Set V4 // rounded
+		Get V4; Get R5; I32WrapI64; V128Load $272; F64x2Sub; Get V2; F64x2Sub; Set V5 // k
+		Get V3; Get V5; Get R5; I32WrapI64; V128Load $288; F64x2Mul; F64x2Sub; Get V5; Get R5; I32WrapI64; V128Load $304; F64x2Mul; F64x2Sub; Get V5; Get R5; I32WrapI64; V128Load $320; F64x2Mul; F64x2Sub; Set V6 // r
+		Get V6; Get R5; I32WrapI64; V128Load $336; F64x2Pmax; Get R5; I32WrapI64; V128Load $352; F64x2Pmin; Set V6 // r
 		Get V6; Get V6; F64x2Mul; Set V7 // r2
 		Get V7; Get V7; F64x2Mul; Set V8 // r4
-		Get R5; I32WrapI64; V128Load $352; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $368; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $384; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $400; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $416; F64x2Add; Set V9 // added
-		Get R5; I32WrapI64; V128Load $432; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $448; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $464; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $480; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $496; F64x2Add; Set V10 // taken
-		Get V6; Get V6; Get V7; F64x2Mul; Get V7; Get V9; F64x2Mul; Get V10; F64x2Sub; F64x2Mul; F64x2Add; Get R5; I32WrapI64; V128Load $192; F64x2Pmin; Get R5; I32WrapI64; V128Load $512; F64x2Pmax; Set V11 // sin
+		Get R5; I32WrapI64; V128Load $368; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $384; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $400; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $416; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $432; F64x2Add; Set V9 // added
+		Get R5; I32WrapI64; V128Load $448; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $464; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $480; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $496; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $512; F64x2Add; Set V10 // taken
+		Get V6; Get V6; Get V7; F64x2Mul; Get V7; Get V9; F64x2Mul; Get V10; F64x2Sub; F64x2Mul; F64x2Add; Get R5; I32WrapI64; V128Load $192; F64x2Pmin; Get R5; I32WrapI64; V128Load $528; F64x2Pmax; Set V11 // sin
 		Get V11; Get V4; I32Const $63; I64x2Shl; V128Xor; F64x2Mul; Set V2 // delta[i]
 		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
@@ -1408,7 +1411,7 @@ TEXT shiftedExp<>(SB), NOSPLIT, $0
 	Loop
 		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
 		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // largest[i]
-		Get V1; F64x2Sub; Get R5; I32WrapI64; V128Load $208; F64x2Pmin; Set V2 // x
+		Get V1; F64x2Sub; Get R5; I32WrapI64; V128Load $224; F64x2Pmin; Set V2 // x
 		Get V2; Set V3 // x
 		Get V3; Get R5; I32WrapI64; V128Load $0; F64x2Pmax; Get R5; I32WrapI64; V128Load $16; F64x2Pmin; Set V3 // x
 		Get V3; Get R5; I32WrapI64; V128Load $32; F64x2Mul; Get R5; I32WrapI64; V128Load $48; F64x2Add; Set V4 // rounded
@@ -1508,7 +1511,7 @@ TEXT squared<>(SB), NOSPLIT, $0
 		Get V3; F64x2Sub; F64x2Mul; Set V4 // miss
 		Get V4; Set V5 // e[i]
 		Get R0; Get R5; I64Add; I32WrapI64; Get V5; V128Store $0, $0
-		Get V0; Get R6; I32WrapI64; V128Load $528; Get V4; F64x2Mul; Get V4; F64x2Mul; F64x2Add; Set V0 // sum
+		Get V0; Get R6; I32WrapI64; V128Load $544; Get V4; F64x2Mul; Get V4; F64x2Mul; F64x2Add; Set V0 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
 	End
@@ -1535,7 +1538,7 @@ TEXT sigmoidCrossEntropy<>(SB), NOSPLIT, $0
 		Get V3; F64x2Sub; F64x2Mul; Set V4 // delta[i]
 		Get R0; Get R6; I64Add; I32WrapI64; Get V4; V128Store $0, $0
 		Get V0; Get V1; Get R3; Get R6; I64Add; I32WrapI64; V128Load $0; Set V5 // z[i]
-		Get V5; Get R7; I32WrapI64; V128Load $208; F64x2Pmax; Get V5; Get V3; F64x2Mul; F64x2Sub; Get V5; F64x2Abs; F64x2Neg; Set V6 // x
+		Get V5; Get R7; I32WrapI64; V128Load $224; F64x2Pmax; Get V5; Get V3; F64x2Mul; F64x2Sub; Get V5; F64x2Abs; F64x2Neg; Set V6 // x
 		Get V6; Set V7 // x
 		Get V7; Get R7; I32WrapI64; V128Load $0; F64x2Pmax; Get R7; I32WrapI64; V128Load $16; F64x2Pmin; Set V7 // x
 		Get V7; Get R7; I32WrapI64; V128Load $32; F64x2Mul; Get R7; I32WrapI64; V128Load $48; F64x2Add; Set V8 // rounded
@@ -1546,15 +1549,15 @@ TEXT sigmoidCrossEntropy<>(SB), NOSPLIT, $0
 		Set V8 // even
 		Set V9 // scale
 		Get V9; Get V8; Get V7; F64x2Add; F64x2Mul; Get V8; Get V7; F64x2Sub; F64x2Div; Set V6 // x
-		Get R7; I32WrapI64; V128Load $192; Get V6; F64x2Add; Get R7; I32WrapI64; V128Load $544; F64x2Mul; I32Const $52; I64x2ShrU; Set V7 // exponent
+		Get R7; I32WrapI64; V128Load $192; Get V6; F64x2Add; Get R7; I32WrapI64; V128Load $560; F64x2Mul; I32Const $52; I64x2ShrU; Set V7 // exponent
 		Get V7; I32Const $52; I64x2Shl; Set V8 // power
-		Get V7; Get R7; I32WrapI64; V128Load $560; V128Or; Get R7; I32WrapI64; V128Load $576; F64x2Sub; Set V9 // k
+		Get V7; Get R7; I32WrapI64; V128Load $576; V128Or; Get R7; I32WrapI64; V128Load $592; F64x2Sub; Set V9 // k
 		Get V6; Get R7; I32WrapI64; V128Load $192; Get V8; F64x2Sub; F64x2Add; Get V6; Get R7; I32WrapI64; V128Load $192; Get V8; F64x2Add; F64x2Add; F64x2Div; Set V10 // s
 		Get V10; Get V10; F64x2Mul; Set V11 // s2
 		Get V11; Get V11; F64x2Mul; Set V12 // s4
-		Get R7; I32WrapI64; V128Load $592; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $608; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $624; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $640; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $656; F64x2Add; Set V13 // even
-		Get R7; I32WrapI64; V128Load $672; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $688; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $704; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $720; F64x2Add; Set V14 // odd
-		Get V9; Get R7; I32WrapI64; V128Load $736; F64x2Mul; Get V10; Get R7; I32WrapI64; V128Load $752; Get V11; Get V13; Get V11; Get V14; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Add; F64x2Mul; F64x2Add; Set V0 // sum
+		Get R7; I32WrapI64; V128Load $608; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $624; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $640; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $656; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $672; F64x2Add; Set V13 // even
+		Get R7; I32WrapI64; V128Load $688; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $704; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $720; F64x2Add; Get V12; F64x2Mul; Get R7; I32WrapI64; V128Load $736; F64x2Add; Set V14 // odd
+		Get V9; Get R7; I32WrapI64; V128Load $752; F64x2Mul; Get V10; Get R7; I32WrapI64; V128Load $208; Get V11; Get V13; Get V11; Get V14; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Add; F64x2Mul; F64x2Add; Set V0 // sum
 		Get R6; I64Const $16; I64Add; Set R6 // i
 		Get R6; Get R5; I64LtS; BrIf $0
 	End
@@ -1577,15 +1580,15 @@ TEXT softmaxCrossEntropy<>(SB), NOSPLIT, $0
 		Get V0; Get R0; Get R5; I64Add; I32WrapI64; V128Load $0; Set V1 // y[i]
 		Get V1; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V2 // total[i]
 		Get V2; Get R6; I32WrapI64; V128Load $192; F64x2Sub; Set V3 // x
-		Get R6; I32WrapI64; V128Load $192; Get V3; F64x2Add; Get R6; I32WrapI64; V128Load $544; F64x2Mul; I32Const $52; I64x2ShrU; Set V4 // exponent
+		Get R6; I32WrapI64; V128Load $192; Get V3; F64x2Add; Get R6; I32WrapI64; V128Load $560; F64x2Mul; I32Const $52; I64x2ShrU; Set V4 // exponent
 		Get V4; I32Const $52; I64x2Shl; Set V5 // power
-		Get V4; Get R6; I32WrapI64; V128Load $560; V128Or; Get R6; I32WrapI64; V128Load $576; F64x2Sub; Set V6 // k
+		Get V4; Get R6; I32WrapI64; V128Load $576; V128Or; Get R6; I32WrapI64; V128Load $592; F64x2Sub; Set V6 // k
 		Get V3; Get R6; I32WrapI64; V128Load $192; Get V5; F64x2Sub; F64x2Add; Get V3; Get R6; I32WrapI64; V128Load $192; Get V5; F64x2Add; F64x2Add; F64x2Div; Set V7 // s
 		Get V7; Get V7; F64x2Mul; Set V8 // s2
 		Get V8; Get V8; F64x2Mul; Set V9 // s4
-		Get R6; I32WrapI64; V128Load $592; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $608; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $624; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $640; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $656; F64x2Add; Set V10 // even
-		Get R6; I32WrapI64; V128Load $672; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $688; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $704; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $720; F64x2Add; Set V11 // odd
-		Get V6; Get R6; I32WrapI64; V128Load $736; F64x2Mul; Get V7; Get R6; I32WrapI64; V128Load $752; Get V8; Get V10; Get V8; Get V11; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // largest[i]
+		Get R6; I32WrapI64; V128Load $608; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $624; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $640; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $656; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $672; F64x2Add; Set V10 // even
+		Get R6; I32WrapI64; V128Load $688; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $704; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $720; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $736; F64x2Add; Set V11 // odd
+		Get V6; Get R6; I32WrapI64; V128Load $752; F64x2Mul; Get V7; Get R6; I32WrapI64; V128Load $208; Get V8; Get V10; Get V8; Get V11; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // largest[i]
 		Get V3; Get R1; Get R5; I64Add; I32WrapI64; V128Load $0; Set V4 // z[i]
 		Get V4; F64x2Sub; F64x2Add; F64x2Mul; F64x2Add; Set V0 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
@@ -1633,7 +1636,7 @@ TEXT penalty<>(SB), NOSPLIT, $0
 	Loop
 		Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Set V2 // total[i]
 		Get V2; Get V0; Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
-		Get V3; F64x2Mul; Get V1; Get V1; F64x2Neg; Get R4; I32WrapI64; V128Load $208; Get R4; I32WrapI64; V128Load $208; Get V3; F64x2Gt; V128Bitselect; Get V3; Get R4; I32WrapI64; V128Load $208; F64x2Gt; V128Bitselect; F64x2Add; F64x2Add; Set V2 // total[i]
+		Get V3; F64x2Mul; Get V1; Get V1; F64x2Neg; Get R4; I32WrapI64; V128Load $224; Get R4; I32WrapI64; V128Load $224; Get V3; F64x2Gt; V128Bitselect; Get V3; Get R4; I32WrapI64; V128Load $224; F64x2Gt; V128Bitselect; F64x2Add; F64x2Add; Set V2 // total[i]
 		Get R0; Get R3; I64Add; I32WrapI64; Get V2; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
@@ -1792,7 +1795,7 @@ TEXT rmsProp<>(SB), NOSPLIT, $0
 		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
 		Get R6; I32WrapI64; V128Load $816; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // squares[i]
-		Get V7; F64x2Mul; Get R6; I32WrapI64; V128Load $224; Get V6; F64x2Mul; Get V6; F64x2Mul; F64x2Add; Set V8 // x
+		Get V7; F64x2Mul; Get R6; I32WrapI64; V128Load $240; Get V6; F64x2Mul; Get V6; F64x2Mul; F64x2Add; Set V8 // x
 		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // squares[i]
 		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $832; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
@@ -1872,76 +1875,76 @@ DATA ·vectorConstants+176(SB)/8, $0x41144d8000000000
 DATA ·vectorConstants+184(SB)/8, $0x41144d8000000000
 DATA ·vectorConstants+192(SB)/8, $0x3ff0000000000000
 DATA ·vectorConstants+200(SB)/8, $0x3ff0000000000000
-DATA ·vectorConstants+208(SB)/8, $0x0000000000000000
-DATA ·vectorConstants+216(SB)/8, $0x0000000000000000
-DATA ·vectorConstants+224(SB)/8, $0x3f847ae147ae147b
-DATA ·vectorConstants+232(SB)/8, $0x3f847ae147ae147b
-DATA ·vectorConstants+240(SB)/8, $0x3fd45f306dc9c883
-DATA ·vectorConstants+248(SB)/8, $0x3fd45f306dc9c883
-DATA ·vectorConstants+256(SB)/8, $0x4338000000000000
-DATA ·vectorConstants+264(SB)/8, $0x4338000000000000
-DATA ·vectorConstants+272(SB)/8, $0x400921fb50000000
-DATA ·vectorConstants+280(SB)/8, $0x400921fb50000000
-DATA ·vectorConstants+288(SB)/8, $0x3e6110b460000000
-DATA ·vectorConstants+296(SB)/8, $0x3e6110b460000000
-DATA ·vectorConstants+304(SB)/8, $0x3ca1a62633145c07
-DATA ·vectorConstants+312(SB)/8, $0x3ca1a62633145c07
-DATA ·vectorConstants+320(SB)/8, $0xbff999999999999a
-DATA ·vectorConstants+328(SB)/8, $0xbff999999999999a
-DATA ·vectorConstants+336(SB)/8, $0x3ff999999999999a
-DATA ·vectorConstants+344(SB)/8, $0x3ff999999999999a
-DATA ·vectorConstants+352(SB)/8, $0x3bd71b8ef6dcf572
-DATA ·vectorConstants+360(SB)/8, $0x3bd71b8ef6dcf572
-DATA ·vectorConstants+368(SB)/8, $0x3ce952c77030ad4a
-DATA ·vectorConstants+376(SB)/8, $0x3ce952c77030ad4a
-DATA ·vectorConstants+384(SB)/8, $0x3de6124613a86d09
-DATA ·vectorConstants+392(SB)/8, $0x3de6124613a86d09
-DATA ·vectorConstants+400(SB)/8, $0x3ec71de3a556c734
-DATA ·vectorConstants+408(SB)/8, $0x3ec71de3a556c734
-DATA ·vectorConstants+416(SB)/8, $0x3f81111111111111
-DATA ·vectorConstants+424(SB)/8, $0x3f81111111111111
-DATA ·vectorConstants+432(SB)/8, $0x3c62f49b46814157
-DATA ·vectorConstants+440(SB)/8, $0x3c62f49b46814157
-DATA ·vectorConstants+448(SB)/8, $0x3d6ae7f3e733b81f
-DATA ·vectorConstants+456(SB)/8, $0x3d6ae7f3e733b81f
-DATA ·vectorConstants+464(SB)/8, $0x3e5ae64567f544e4
-DATA ·vectorConstants+472(SB)/8, $0x3e5ae64567f544e4
-DATA ·vectorConstants+480(SB)/8, $0x3f2a01a01a01a01a
-DATA ·vectorConstants+488(SB)/8, $0x3f2a01a01a01a01a
-DATA ·vectorConstants+496(SB)/8, $0x3fc5555555555555
-DATA ·vectorConstants+504(SB)/8, $0x3fc5555555555555
-DATA ·vectorConstants+512(SB)/8, $0xbff0000000000000
-DATA ·vectorConstants+520(SB)/8, $0xbff0000000000000
-DATA ·vectorConstants+528(SB)/8, $0x3fe0000000000000
-DATA ·vectorConstants+536(SB)/8, $0x3fe0000000000000
-DATA ·vectorConstants+544(SB)/8, $0x3ff6a09e667f3bcd
-DATA ·vectorConstants+552(SB)/8, $0x3ff6a09e667f3bcd
-DATA ·vectorConstants+560(SB)/8, $0x4330000000000000
-DATA ·vectorConstants+568(SB)/8, $0x4330000000000000
-DATA ·vectorConstants+576(SB)/8, $0x43300000000003ff
-DATA ·vectorConstants+584(SB)/8, $0x43300000000003ff
-DATA ·vectorConstants+592(SB)/8, $0x3fbaf286bca1af28
-DATA ·vectorConstants+600(SB)/8, $0x3fbaf286bca1af28
-DATA ·vectorConstants+608(SB)/8, $0x3fc1111111111111
-DATA ·vectorConstants+616(SB)/8, $0x3fc1111111111111
-DATA ·vectorConstants+624(SB)/8, $0x3fc745d1745d1746
-DATA ·vectorConstants+632(SB)/8, $0x3fc745d1745d1746
-DATA ·vectorConstants+640(SB)/8, $0x3fd2492492492492
-DATA ·vectorConstants+648(SB)/8, $0x3fd2492492492492
-DATA ·vectorConstants+656(SB)/8, $0x3fe5555555555555
-DATA ·vectorConstants+664(SB)/8, $0x3fe5555555555555
-DATA ·vectorConstants+672(SB)/8, $0x3fbe1e1e1e1e1e1e
-DATA ·vectorConstants+680(SB)/8, $0x3fbe1e1e1e1e1e1e
-DATA ·vectorConstants+688(SB)/8, $0x3fc3b13b13b13b14
-DATA ·vectorConstants+696(SB)/8, $0x3fc3b13b13b13b14
-DATA ·vectorConstants+704(SB)/8, $0x3fcc71c71c71c71c
-DATA ·vectorConstants+712(SB)/8, $0x3fcc71c71c71c71c
-DATA ·vectorConstants+720(SB)/8, $0x3fd999999999999a
-DATA ·vectorConstants+728(SB)/8, $0x3fd999999999999a
-DATA ·vectorConstants+736(SB)/8, $0x3fe62e42fefa39ef
-DATA ·vectorConstants+744(SB)/8, $0x3fe62e42fefa39ef
-DATA ·vectorConstants+752(SB)/8, $0x4000000000000000
-DATA ·vectorConstants+760(SB)/8, $0x4000000000000000
+DATA ·vectorConstants+208(SB)/8, $0x4000000000000000
+DATA ·vectorConstants+216(SB)/8, $0x4000000000000000
+DATA ·vectorConstants+224(SB)/8, $0x0000000000000000
+DATA ·vectorConstants+232(SB)/8, $0x0000000000000000
+DATA ·vectorConstants+240(SB)/8, $0x3f847ae147ae147b
+DATA ·vectorConstants+248(SB)/8, $0x3f847ae147ae147b
+DATA ·vectorConstants+256(SB)/8, $0x3fd45f306dc9c883
+DATA ·vectorConstants+264(SB)/8, $0x3fd45f306dc9c883
+DATA ·vectorConstants+272(SB)/8, $0x4338000000000000
+DATA ·vectorConstants+280(SB)/8, $0x4338000000000000
+DATA ·vectorConstants+288(SB)/8, $0x400921fb50000000
+DATA ·vectorConstants+296(SB)/8, $0x400921fb50000000
+DATA ·vectorConstants+304(SB)/8, $0x3e6110b460000000
+DATA ·vectorConstants+312(SB)/8, $0x3e6110b460000000
+DATA ·vectorConstants+320(SB)/8, $0x3ca1a62633145c07
+DATA ·vectorConstants+328(SB)/8, $0x3ca1a62633145c07
+DATA ·vectorConstants+336(SB)/8, $0xbff999999999999a
+DATA ·vectorConstants+344(SB)/8, $0xbff999999999999a
+DATA ·vectorConstants+352(SB)/8, $0x3ff999999999999a
+DATA ·vectorConstants+360(SB)/8, $0x3ff999999999999a
+DATA ·vectorConstants+368(SB)/8, $0x3bd71b8ef6dcf572
+DATA ·vectorConstants+376(SB)/8, $0x3bd71b8ef6dcf572
+DATA ·vectorConstants+384(SB)/8, $0x3ce952c77030ad4a
+DATA ·vectorConstants+392(SB)/8, $0x3ce952c77030ad4a
+DATA ·vectorConstants+400(SB)/8, $0x3de6124613a86d09
+DATA ·vectorConstants+408(SB)/8, $0x3de6124613a86d09
+DATA ·vectorConstants+416(SB)/8, $0x3ec71de3a556c734
+DATA ·vectorConstants+424(SB)/8, $0x3ec71de3a556c734
+DATA ·vectorConstants+432(SB)/8, $0x3f81111111111111
+DATA ·vectorConstants+440(SB)/8, $0x3f81111111111111
+DATA ·vectorConstants+448(SB)/8, $0x3c62f49b46814157
+DATA ·vectorConstants+456(SB)/8, $0x3c62f49b46814157
+DATA ·vectorConstants+464(SB)/8, $0x3d6ae7f3e733b81f
+DATA ·vectorConstants+472(SB)/8, $0x3d6ae7f3e733b81f
+DATA ·vectorConstants+480(SB)/8, $0x3e5ae64567f544e4
+DATA ·vectorConstants+488(SB)/8, $0x3e5ae64567f544e4
+DATA ·vectorConstants+496(SB)/8, $0x3f2a01a01a01a01a
+DATA ·vectorConstants+504(SB)/8, $0x3f2a01a01a01a01a
+DATA ·vectorConstants+512(SB)/8, $0x3fc5555555555555
+DATA ·vectorConstants+520(SB)/8, $0x3fc5555555555555
+DATA ·vectorConstants+528(SB)/8, $0xbff0000000000000
+DATA ·vectorConstants+536(SB)/8, $0xbff0000000000000
+DATA ·vectorConstants+544(SB)/8, $0x3fe0000000000000
+DATA ·vectorConstants+552(SB)/8, $0x3fe0000000000000
+DATA ·vectorConstants+560(SB)/8, $0x3ff6a09e667f3bcd
+DATA ·vectorConstants+568(SB)/8, $0x3ff6a09e667f3bcd
+DATA ·vectorConstants+576(SB)/8, $0x4330000000000000
+DATA ·vectorConstants+584(SB)/8, $0x4330000000000000
+DATA ·vectorConstants+592(SB)/8, $0x43300000000003ff
+DATA ·vectorConstants+600(SB)/8, $0x43300000000003ff
+DATA ·vectorConstants+608(SB)/8, $0x3fbaf286bca1af28
+DATA ·vectorConstants+616(SB)/8, $0x3fbaf286bca1af28
+DATA ·vectorConstants+624(SB)/8, $0x3fc1111111111111
+DATA ·vectorConstants+632(SB)/8, $0x3fc1111111111111
+DATA ·vectorConstants+640(SB)/8, $0x3fc745d1745d1746
+DATA ·vectorConstants+648(SB)/8, $0x3fc745d1745d1746
+DATA ·vectorConstants+656(SB)/8, $0x3fd2492492492492
+DATA ·vectorConstants+664(SB)/8, $0x3fd2492492492492
+DATA ·vectorConstants+672(SB)/8, $0x3fe5555555555555
+DATA ·vectorConstants+680(SB)/8, $0x3fe5555555555555
+DATA ·vectorConstants+688(SB)/8, $0x3fbe1e1e1e1e1e1e
+DATA ·vectorConstants+696(SB)/8, $0x3fbe1e1e1e1e1e1e
+DATA ·vectorConstants+704(SB)/8, $0x3fc3b13b13b13b14
+DATA ·vectorConstants+712(SB)/8, $0x3fc3b13b13b13b14
+DATA ·vectorConstants+720(SB)/8, $0x3fcc71c71c71c71c
+DATA ·vectorConstants+728(SB)/8, $0x3fcc71c71c71c71c
+DATA ·vectorConstants+736(SB)/8, $0x3fd999999999999a
+DATA ·vectorConstants+744(SB)/8, $0x3fd999999999999a
+DATA ·vectorConstants+752(SB)/8, $0x3fe62e42fefa39ef
+DATA ·vectorConstants+760(SB)/8, $0x3fe62e42fefa39ef
 DATA ·vectorConstants+768(SB)/8, $0x3feccccccccccccd
 DATA ·vectorConstants+776(SB)/8, $0x3feccccccccccccd
 DATA ·vectorConstants+784(SB)/8, $0x0df0000000000000
