@@ -1,0 +1,121 @@
+package export
+
+import (
+	"bytes"
+	"encoding/csv"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+)
+
+// writeCSV writes a heading and so many rows. Without the byte order mark, Excel
+// would read them in the system's code page.
+func writeCSV(heading []string, rows int, row func(i int) []string) ([]byte, error) {
+	out := bytes.NewBufferString("\ufeff")
+	w := csv.NewWriter(out)
+	for i := range heading {
+		heading[i] = inert(heading[i])
+	}
+	err := w.Write(heading)
+	for i := 0; i < rows && err == nil; i++ {
+		err = w.Write(row(i))
+	}
+	w.Flush()
+	return out.Bytes(), err
+}
+
+// inert puts an apostrophe before text that a spreadsheet would take for a
+// formula. Where the list separator is a semicolon, a cell starts after each.
+func inert(text string) string {
+	parts := strings.Split(text, ";")
+	for i, part := range parts {
+		bare := strings.TrimLeftFunc(part, func(r rune) bool { return r == '"' || unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+		signed := strings.IndexAny(bare, "=+-@＝＋－＠") == 0
+		if _, err := strconv.ParseFloat(bare, 64); signed && (err != nil || strings.Trim(bare, "+-.0123456789") != "") {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+// figure writes a number in full, or nothing if it is not finite.
+func figure(x float64) string {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		return ""
+	}
+	return dataset.FormatNumber(x)
+}
+
+func cellText(column *dataset.Column, cell float64) string {
+	if column.Kind == dataset.Number {
+		return figure(cell)
+	}
+	return inert(column.Text(cell))
+}
+
+func writeHistory(curve experiment.Curve, w words) ([]byte, error) {
+	heading := []string{w.say("epoch", "轮数"), w.say("training loss", "训练损失")}
+	if slices.ContainsFunc(curve, func(p experiment.Point) bool { return !math.IsNaN(p.HeldOut) }) {
+		heading = append(heading, w.say("held-out loss", "验证损失"))
+	}
+	return writeCSV(heading, len(curve), func(i int) []string {
+		return []string{strconv.Itoa(curve[i].Epoch), figure(curve[i].Train), figure(curve[i].HeldOut)}[:len(heading)]
+	})
+}
+
+// writePredictions writes each row of the table, followed by the part that it is
+// in, its predicted targets and its outputs.
+func writePredictions(setup experiment.Setup, outputs []float64, w words) ([]byte, error) {
+	table := setup.Table
+	train, heldOut := dataset.Split(table, setup.Settings.Holdout, setup.Settings.Seed)
+	encoding := dataset.Fit(table, train, setup.Settings.Scale)
+	parts := make([]string, table.Rows())
+	for _, row := range train {
+		parts[row] = w.say("training", "训练集")
+	}
+	for _, row := range heldOut {
+		parts[row] = w.say("held out", "验证集")
+	}
+	width := len(table.OutputUnits())
+	var cells []string
+	return writeCSV(predictionHeading(table, w), table.Rows(), func(row int) []string {
+		cells = cells[:0]
+		for i := range table.Columns {
+			cells = append(cells, cellText(&table.Columns[i], table.Columns[i].Cells[row]))
+		}
+		cells = append(cells, parts[row])
+		units := outputs[row*width : (row+1)*width]
+		for i, cell := range encoding.Decode(units) {
+			cells = append(cells, cellText(&table.Columns[encoding.Out[i].Column], cell))
+		}
+		for _, unit := range units {
+			cells = append(cells, figure(unit))
+		}
+		return cells
+	})
+}
+
+func predictionHeading(table *dataset.Table, w words) []string {
+	var heading []string
+	for _, column := range table.Columns {
+		heading = append(heading, column.Name)
+	}
+	heading = append(heading, w.say("part", "所属集合"))
+	for _, target := range table.WithRole(dataset.Target) {
+		heading = append(heading, w.say("predicted: ", "预测：")+table.Columns[target].Name)
+	}
+	for _, unit := range table.OutputUnits() {
+		column := &table.Columns[unit.Column]
+		name := w.say("output: ", "输出：") + column.Name
+		if unit.Category >= 0 {
+			name += " = " + column.Categories[unit.Category]
+		}
+		heading = append(heading, name)
+	}
+	return heading
+}

@@ -1,0 +1,198 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/dataset"
+)
+
+// A sheet writes the part of a table that the network sees, and its coding.
+type sheet struct {
+	*source
+	table   *dataset.Table
+	rows    []int
+	codings []dataset.Coding // of the inputs, and then the targets
+	// worded says that categories are written by name, and not by number.
+	worded bool
+}
+
+// data writes the table, and the matrices X and Y that it codes to.
+func (p *program) data() {
+	encoding := p.run.Encoding
+	s := sheet{source: &p.source, table: p.run.Table, rows: p.run.Table.Labelled(), codings: slices.Concat(encoding.In, encoding.Out)}
+	s.worded = s.hasCategories() && len(s.rows)*len(s.codings) <= longLiteral
+	s.cells()
+	s.fill()
+	s.paragraph("The inputs X and the targets Y, as numbers", "把输入 X 和目标 Y 编码成数字")
+	s.readers()
+	s.units("X", 0, len(encoding.In))
+	s.units("Y", len(encoding.In), len(s.codings))
+	p.derived()
+	p.holdOut(s.rows)
+}
+
+func (s sheet) hasCategories() bool {
+	return slices.ContainsFunc(s.codings, func(c dataset.Coding) bool { return c.Kind == dataset.Category })
+}
+
+func (s sheet) column(i int) *dataset.Column { return &s.table.Columns[s.codings[i].Column] }
+
+func (s sheet) literal(column *dataset.Column, cell float64) string {
+	switch {
+	case s.worded && (column.Kind == dataset.Category || dataset.IsMissing(cell)):
+		return s.quote(column.Text(cell))
+	case !dataset.IsMissing(cell):
+		return number(cell)
+	case len(s.rows)*len(s.codings) > longLiteral:
+		return "nan"
+	}
+	return s.pick("np.nan", "nan")
+}
+
+func (s sheet) cells() {
+	names := make([]string, len(s.codings))
+	for i := range names {
+		names[i] = s.column(i).Name
+	}
+	s.paragraph("The table: "+strings.Join(names, ", "), "数据表："+strings.Join(names, "、"))
+	for i, name := range names {
+		if categories := s.column(i).Categories; !s.worded && len(categories) > 0 {
+			list := strings.Join(categories, ", ")
+			s.comment(name+" counts from 0: "+list, name+" 从 0 开始编号："+list)
+		}
+	}
+	s.matrix("data", len(s.rows), len(s.codings), s.worded, func(row, i int) string {
+		return s.literal(s.column(i), s.column(i).Cells[s.rows[row]])
+	})
+}
+
+func (s sheet) fill() {
+	started := false
+	for i, coding := range s.codings {
+		column := s.column(i)
+		noCategories := coding.Kind == dataset.Category && len(column.Categories) == 0
+		if noCategories || !slices.ContainsFunc(s.rows, func(row int) bool { return dataset.IsMissing(column.Cells[row]) }) {
+			continue
+		}
+		if !started {
+			s.paragraph("A missing cell gets the training rows' mean, or their commonest category", "缺失值用训练集的均值或最常见的类别填补")
+		}
+		started = true
+		missing, value := s.pick("np.isnan(%s)", "isnan(%s)"), s.literal(column, coding.Fill)
+		if s.worded {
+			missing, value = s.pick(`%s == ""`, "strcmp(%s, '')"), s.pick(value, "{"+value+"}")
+		}
+		s.statement(s.at("data", fmt.Sprintf(missing, s.at("data", ":", s.index(i))), s.index(i)) + " = " + value)
+	}
+}
+
+// readers defines the functions that read a column.
+func (s sheet) readers() {
+	if slices.ContainsFunc(s.codings, func(c dataset.Coding) bool { return c.Kind == dataset.Number }) {
+		formula := s.at("data", ":", "column")
+		if s.worded {
+			formula = s.pick(formula+".astype(float)", "cell2mat("+formula+")")
+		}
+		s.function("number", "column", formula)
+	}
+	if s.hasCategories() {
+		matlab := "double(data(:, column) == categories)"
+		if s.worded {
+			matlab = "double(cell2mat(cellfun(@(name) strcmp(data(:, column), name), categories, 'UniformOutput', false)))"
+		}
+		s.function("one_hot", "column, categories", s.pick("1.0 * (data[:, [column]] == np.array(categories, dtype=data.dtype))", matlab))
+	}
+}
+
+// units writes the matrix that some columns code to.
+func (s sheet) units(name string, from, to int) {
+	s.line(name + s.pick(" = np.column_stack([", " = [ ..."))
+	for i := from; i < to; i++ {
+		if s.codings[i].Width == 0 {
+			continue
+		}
+		end := ","
+		if s.matlab && i == to-1 {
+			end = ""
+		}
+		s.line("    " + s.unit(i) + end + s.pick("  ", " ... ") + s.remark(s.column(i).Name))
+	}
+	s.statement(s.pick("])", "]"))
+}
+
+func (s sheet) unit(i int) string {
+	coding, column := s.codings[i], s.column(i)
+	if coding.Kind == dataset.Number {
+		formula := "number(" + s.index(i) + ")"
+		if coding.Offset > 0 {
+			formula = "(" + formula + " - " + number(coding.Offset) + ")"
+		} else if coding.Offset < 0 {
+			formula = "(" + formula + " + " + number(-coding.Offset) + ")"
+		}
+		if coding.Spread != 1 {
+			formula += " / " + number(coding.Spread)
+		}
+		return formula
+	}
+	categories := make([]string, len(column.Categories))
+	for category := range categories {
+		categories[category] = s.literal(column, float64(category))
+	}
+	brackets := "one_hot(%s, [%s])"
+	if s.matlab && s.worded {
+		brackets = "one_hot(%s, {%s})"
+	}
+	formula := fmt.Sprintf(brackets, s.index(i), strings.Join(categories, ", "))
+	if coding.OneHot {
+		return formula
+	}
+	codes := make([]string, len(coding.Codes))
+	for category, code := range coding.Codes {
+		codes[category] = number(code)
+	}
+	return formula + s.pick(" @ [", " * [") + strings.Join(codes, s.pick(", ", "; ")) + "]"
+}
+
+func (p *program) derived() {
+	derived := p.run.Encoding.Derived
+	if len(derived) == 0 {
+		return
+	}
+	p.paragraph("Derived inputs", "派生输入")
+	p.line(p.pick("X = np.column_stack([X,", "X = [X ..."))
+	for _, d := range derived {
+		a, b := p.at("X", ":", p.index(d.A)), p.at("X", ":", p.index(d.B))
+		formula := a + " .* " + b
+		switch d.Kind {
+		case dataset.Squares:
+			formula = a + " .^ 2"
+		case dataset.Sines:
+			formula = "np.sin(np.pi * " + a + ")"
+		case dataset.Product:
+		}
+		p.line("    " + p.formulas.Replace(formula) + p.pick(",", " ..."))
+	}
+	p.statement(p.pick("])", "]"))
+}
+
+// holdOut sets aside some of the rows that the program has.
+func (p *program) holdOut(rows []int) {
+	if !p.heldOut {
+		return
+	}
+	held := make([]string, len(p.run.HeldOut.Rows))
+	for i, row := range p.run.HeldOut.Rows {
+		at, _ := slices.BinarySearch(rows, row)
+		held[i] = p.index(at)
+	}
+	count := strconv.Itoa(len(held))
+	p.paragraph("Rows held out of training: "+count, "留作验证集的 "+count+" 行")
+	p.list("held", held)
+	for _, name := range []string{"X", "Y"} {
+		p.do("%s_held = %s", name, p.at(name, "held", ":"))
+		p.do(p.pick("%s = np.delete(%[1]s, held, axis=0)", "%s(held, :) = []"), name)
+	}
+}

@@ -1,0 +1,59 @@
+// Package export writes an experiment as files to take away: a program that
+// repeats the run, in NumPy or MATLAB, and its numbers as CSV.
+package export
+
+import (
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// A Format is a kind of file.
+type Format string
+
+// The formats.
+const (
+	NumPy       Format = "numpy"
+	MATLAB      Format = "matlab" // also runs in GNU Octave
+	Predictions Format = "csv"
+	History     Format = "history"
+)
+
+// A Request is everything that a file is written from. Results come with it, so
+// that they have the bits of whatever trained them.
+type Request struct {
+	Format Format
+	// Chinese is the language of comments and headings, which are otherwise English.
+	Chinese bool
+	// Setup is for all formats but History. A program runs to its Progress, if any.
+	Setup experiment.Setup
+	// Outputs, for Predictions, holds the output units of each row of the table.
+	Outputs []float64
+	// Curve is for History.
+	Curve experiment.Curve
+}
+
+// Write returns the file, in UTF-8.
+func (r Request) Write() ([]byte, error) {
+	w := words{r.Chinese}
+	switch r.Format {
+	case NumPy:
+		return writeProgram(r.Setup, numPy(), w)
+	case MATLAB:
+		return writeProgram(r.Setup, matlab(), w)
+	case Predictions:
+		return writePredictions(r.Setup, r.Outputs, w)
+	case History:
+		return writeHistory(r.Curve, w)
+	}
+	return nil, problem.New("export-format", r.Format)
+}
+
+// words picks a language. The page's wordings are out of the engine's reach.
+type words struct{ chinese bool }
+
+func (w words) say(english, chinese string) string {
+	if w.chinese {
+		return chinese
+	}
+	return english
+}

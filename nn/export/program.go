@@ -1,0 +1,75 @@
+package export
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"melonlab/nn"
+	"melonlab/nn/experiment"
+)
+
+// A program trains as a run does, in plain code with a line for each layer.
+type program struct {
+	source
+	course
+	run         *experiment.Run
+	settings    experiment.Settings
+	sizes       []int
+	activations []nn.Activation
+
+	batched, heldOut, rateEach, bold bool
+	// patient and aims say whether the program needs patience and a target.
+	patient, aims bool
+}
+
+func writeProgram(setup experiment.Setup, d dialect, w words) ([]byte, error) {
+	run, err := experiment.NewRun(setup)
+	if err != nil {
+		return nil, err
+	}
+	p := &program{
+		source: source{dialect: d, words: w}, course: courseOf(run), run: run,
+		settings: run.Settings, sizes: setup.Sizes(), activations: run.Settings.Activations(),
+		batched: run.Trainer.UpdatesPerEpoch() > 1, heldOut: len(run.HeldOut.Rows) > 0,
+		bold: run.Settings.Schedule == nn.BoldDriver,
+	}
+	p.rateEach = p.ever(func(c experiment.Change) bool { return len(c.Rate) > 1 })
+	p.patient = p.heldOut && p.ever(func(c experiment.Change) bool { return c.Stops.Patience > 0 })
+	p.aims = (!p.replays || p.patient) && p.ever(func(c experiment.Change) bool { return c.Stops.Target > 0 })
+
+	p.heading()
+	p.data()
+	p.startingWeights()
+	p.functions()
+	p.training()
+	p.results()
+	return p.out.Bytes(), nil
+}
+
+func (p *program) heading() {
+	shape := strings.ReplaceAll(strings.Trim(fmt.Sprint(p.sizes), "[]"), " ", "-")
+	p.comment("A "+shape+" network trained by back-propagation, from Melonlab.", "用反向传播训练 "+shape+" 网络，由 Melonlab 导出。")
+	if p.updates > 0 {
+		updates := strconv.Itoa(p.updates)
+		p.comment("It ends where the playground stood, at update "+updates+".", "程序会训练到导出时的位置：第 "+updates+" 次更新。")
+	}
+	if !p.matlab {
+		p.line("import numpy as np")
+	}
+}
+
+func (p *program) results() {
+	p.paragraph("The result", "结果")
+	show := func(label, value string) {
+		p.statement(fmt.Sprintf(p.pick(`print("%s =", %s)`, `fprintf('%s = %%.17g\n', %s)`), label, value))
+	}
+	show("updates", "updates")
+	show("loss", p.loss(""))
+	if p.heldOut {
+		show("held-out loss", p.loss("_held"))
+	}
+	for _, name := range p.weights() {
+		p.statement(fmt.Sprintf(p.pick(`print("%[1]s =", %[1]s.tolist())`, `fprintf('%[1]s = %%s\n', mat2str(%[1]s, 17))`), name))
+	}
+}
