@@ -2,7 +2,7 @@
 # make build     write ./melonlab, with the bundle at its smallest
 # make install   put the same binary in GOBIN
 # make bundle    build web/dist and check its size (QUICK=1 compresses lightly instead)
-# make test      run the Go, wasm and browser tests
+# make test      run the Go, wasm and browser tests, and the exported programs
 # make e2e       run browser tests on the quick bundle (RUN=Pattern picks some; SCREENSHOTS=dir keeps pictures)
 # make lint      lint the Go, for both targets, and the JavaScript
 
@@ -19,7 +19,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI ?= .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 JS_TOOLS := .ci/js/node_modules
 
-.PHONY: run build install bundle quick-bundle test test-go test-wasm test-browser e2e lint lint-go lint-js clean
+.PHONY: run build install bundle quick-bundle test test-go test-wasm test-exports test-browser e2e lint lint-go lint-js clean
 
 run: quick-bundle
 	@go build -o .cache/melonlab .
@@ -37,7 +37,7 @@ bundle:
 quick-bundle:
 	@go run ./web/cmd/bundle -quick
 
-test: test-go test-wasm test-browser
+test: test-go test-wasm test-exports test-browser
 
 test-go:
 	go test ./...
@@ -46,6 +46,12 @@ test-wasm:
 	@.ci/need node nodejs
 	$(WASM_TEST) ./nn/...
 	$(WASM_TEST) -tags nosimd ./nn ./nn/internal/kernel/...
+
+# Debian's NumPy brings f2py3. PYTHON names another Python that has NumPy.
+test-exports:
+	@.ci/need $(or $(PYTHON),/usr/bin/f2py3) python3-numpy
+	@.ci/need octave-cli --no-install-recommends octave
+	go test -tags interpreters -count=1 ./nn/export
 
 test-browser: bundle
 e2e: quick-bundle
@@ -56,10 +62,10 @@ test-browser e2e:
 lint: lint-go lint-js
 
 lint-go: $(GOLANGCI)
-	go vet -tags e2e ./...
+	go vet -tags e2e,interpreters ./...
 	$(WASM) go vet ./...
 	$(WASM) go vet -tags nosimd ./nn/...
-	$(GOLANGCI) run --build-tags e2e ./...
+	$(GOLANGCI) run --build-tags e2e,interpreters ./...
 	$(WASM) $(GOLANGCI) run ./... ./web/e2e/testdata/probe
 
 lint-js: $(JS_TOOLS)

@@ -15,7 +15,7 @@ import (
 
 func TestAProgramHasOnlyWhatIsInUse(t *testing.T) {
 	features := map[string]string{
-		"softmax": "data=iris", "relu": "activation=relu", "sign": "l1=0.1", "l2": "l2=0.1", "v_W1": "optimizer=momentum",
+		"softmax": "data=iris", "relu": "activation=relu", "sign": "l1=0.1", "l2 =": "l2=0.1", "v_W1": "optimizer=momentum",
 		"s_W1": "optimizer=adagrad", "boost": "schedule=bold-driver", "decay": "schedule=decay", "48271": "batch=2&shuffle=1",
 		"batch": "batch=2", "held": "holdout=0.2", "patience": "holdout=0.2&patience=3", "missing": "data=melon-2.0a", "rate2": "rate=1,2",
 	}
