@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
+	"melonlab/app/importer"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
 	"melonlab/nn/experiment"
@@ -28,6 +29,7 @@ func (h *header) Render() app.UI {
 			app.Span().Class("tagline").Text(i18n.T("page.tagline")),
 		),
 		h.presets(),
+		&importer.Importer{Lab: l},
 		app.Div().Class("tools").Body(
 			&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"),
 				Disabled: !l.CanUndo(), OnClick: l.Undo},

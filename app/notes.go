@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
+	"melonlab/app/importer"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
@@ -27,7 +28,9 @@ func (n *notes) Render() app.UI {
 	switch {
 	case title != "" || note != "":
 		return box.Body(ui.When(title != "", app.Elem("h2").Text(title)), ui.When(note != "", app.P().Text(note)))
-	case e.On("embed") || !e.HasPresetTable():
+	case !e.HasPresetTable():
+		return box.Body(importer.Credit(e.Table))
+	case e.On("embed"):
 		return box
 	}
 	parts := []app.UI{app.Text(i18n.T("preset."+e.Preset+".note") + " ")}
