@@ -71,7 +71,6 @@ func (e *emptyTable) line(i int) app.UI {
 		return &ui.Field{ID: "empty-" + name + "-" + strconv.Itoa(i+1), Class: name, Label: i18n.T("import." + name), Value: value, Options: options,
 			Commit: func(value string) error {
 				set(value)
-				e.failure = nil
 				return nil
 			}}
 	}
