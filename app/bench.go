@@ -9,6 +9,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/picture"
 	"melonlab/app/table"
 	"melonlab/app/ui"
 )
@@ -22,6 +23,7 @@ type tab struct {
 var tabs = []tab{
 	{"data", "data", func(l *lab.Lab) app.UI { return &table.Grid{Lab: l} }},
 	{"coding", "data", func(l *lab.Lab) app.UI { return &table.Coding{Lab: l} }},
+	{"map", "map", func(l *lab.Lab) app.UI { return &picture.Tab{Lab: l} }},
 }
 
 // bench is the large panel, which shows one tab at a time.

@@ -11,6 +11,7 @@ import (
 	"melonlab/app/chart"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/picture"
 	"melonlab/app/ui"
 )
 
@@ -29,8 +30,14 @@ func (c *lossChart) Render() app.UI {
 	if n := len(l.Curve); n > 0 {
 		label = i18n.T("chart.describe", i18n.Number(l.Curve[0].Train, 3), i18n.Number(l.Curve[n-1].Train, 3), l.Curve[n-1].Epoch)
 	}
-	return ui.Panel("chart", i18n.T("chart.title"),
+	tools := app.Div().Class("chart-tools").Body(
+		picture.GradientSwitch(l),
 		ui.Segments("axis", i18n.T("chart.scale"), l.Experiment.Get("axis"), scales, func(axis string) { l.Report(l.Set("axis", axis)) }),
+	)
+	if l.Experiment.Get("chart") == "gradient" {
+		return ui.Panel("chart", i18n.T("gradient.title"), tools, &picture.GradientChart{Lab: l})
+	}
+	return ui.Panel("chart", i18n.T("chart.title"), tools,
 		&chart.View{ID: "loss-chart", Label: label, At: "chart.at", Plot: c.plot},
 	)
 }

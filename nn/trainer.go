@@ -19,6 +19,10 @@ type Trainer struct {
 	// order, with the finite losses that [Trainer.Loss] then returns. It may
 	// look at the trainer in any way, but not run, edit or restore it.
 	OnEpoch func(epoch int, train, heldOut float64)
+	// OnGradient, if set, is called just before each of an epoch's first
+	// [GaugedUpdates] updates, with its batch counted from 0. It may call
+	// [Trainer.GradientLengths] and read the counts.
+	OnGradient func(batch int)
 
 	net            *Network
 	train, heldOut Data
@@ -124,6 +128,9 @@ func (t *Trainer) Train() Stop { return t.Run(Forever, nil) }
 func (t *Trainer) Run(until int, yield func() bool) Stop {
 	t.yield = yield
 	for t.settle() && t.stop == "" && t.Updates() < until && t.sumGradients() {
+		if t.batch < GaugedUpdates && t.OnGradient != nil {
+			t.OnGradient(t.batch)
+		}
 		t.advance(t.stepper.step(t.batchSweep.done))
 	}
 	return t.stop
@@ -222,6 +229,20 @@ func (t *Trainer) meanGradient() []float64 {
 	gradient := t.net.layout.unpad(t.total)
 	floats.Scale(1/float64(t.batchSweep.done), gradient)
 	return gradient
+}
+
+// GaugedUpdates is enough updates to even out small batches, and few enough to cost little.
+const GaugedUpdates = 8
+
+// GradientLengths returns the Euclidean length of each layer's part of
+// [Trainer.Gradient]. It is for OnGradient, where that is at hand.
+func (t *Trainer) GradientLengths() []float64 {
+	lengths := make([]float64, t.net.layout.layers())
+	for l := range lengths {
+		sum := t.total[t.net.layout.offset(l):t.net.layout.offset(l+1)]
+		lengths[l] = math.Sqrt(floats.Dot(sum, sum)) / float64(t.batchSweep.done)
+	}
+	return lengths
 }
 
 // SetParams edits the weights in mid-run. The optimiser keeps its memory,

@@ -67,7 +67,8 @@ func (v *View) listen() {
 	for _, name := range []string{"pointerdown", "pointermove", "pointerup", "pointerleave", "click"} {
 		v.stops = append(v.stops, browser.Listen(v.element, name, func(event js.Value) {
 			lifted := name == "pointerleave" && event.Get("pointerType").String() == "touch" // The readout should stay.
-			if v.OnPointer != nil && !lifted {
+			otherButton := name == "pointerdown" && event.Get("button").Int() != 0
+			if v.OnPointer != nil && !lifted && !otherButton {
 				v.OnPointer(name, Point{event.Get("offsetX").Float(), event.Get("offsetY").Float()})
 			}
 		}))

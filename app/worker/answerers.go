@@ -6,6 +6,10 @@ func answerers() []answerer {
 	return []answerer{
 		answers[CurrentProgress](),
 		answers[CurrentWeights](),
+		answers[DecisionMap](),
+		answers[GradientHistory](),
+		answers[HeldOutAmong](),
+		answers[UnitMaps](),
 		answers[PredictCells](),
 		answers[PredictRows](),
 		answers[Prepared](),

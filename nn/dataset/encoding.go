@@ -50,6 +50,13 @@ func (e *Encoding) Targets(t *Table, rows []int) *mat.Dense { return encodeRows(
 // InputRow returns the inputs for a row that has one cell for each column of the table.
 func (e *Encoding) InputRow(cells []float64) []float64 {
 	inputs := make([]float64, totalWidth(e.In)+len(e.Derived))
+	e.EncodeRow(inputs, cells)
+	return inputs
+}
+
+// EncodeRow is InputRow into a slice of the right length.
+func (e *Encoding) EncodeRow(inputs, cells []float64) {
+	clear(inputs)
 	at := 0
 	for i := range e.In {
 		c := &e.In[i]
@@ -59,7 +66,6 @@ func (e *Encoding) InputRow(cells []float64) []float64 {
 	for i, d := range e.Derived {
 		inputs[at+i] = d.of(inputs)
 	}
-	return inputs
 }
 
 // Decode returns a cell for each target column: the category with the greatest
@@ -69,7 +75,7 @@ func (e *Encoding) Decode(outputs []float64) []float64 {
 	cells := make([]float64, len(e.Out))
 	for i := range e.Out {
 		c := &e.Out[i]
-		cells[i] = c.decode(outputs[:c.Width])
+		cells[i] = c.Decode(outputs[:c.Width])
 		outputs = outputs[c.Width:]
 	}
 	return cells
@@ -123,7 +129,8 @@ func (c *Coding) encode(units []float64, cell float64) {
 	}
 }
 
-func (c *Coding) decode(outputs []float64) float64 {
+// Decode is [Encoding.Decode] for one column's outputs.
+func (c *Coding) Decode(outputs []float64) float64 {
 	switch greatest := slices.Max(outputs); {
 	case math.IsNaN(greatest):
 		return Missing()

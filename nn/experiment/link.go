@@ -49,7 +49,7 @@ func (e Experiment) Link() (string, error) {
 		return link, nil
 	}
 	if stored.Progress != nil {
-		stored.Progress = stored.Progress.forLink()
+		stored.Progress = stored.Progress.forLink(e.Get("chart") == "gradient")
 	}
 	packed, err := pack(stored)
 	if err != nil {

@@ -13,8 +13,9 @@ type Progress struct {
 	State nn.State
 	// Changes starts with the rate and stops at update 0, and goes on with each
 	// change made during the run. With them the run can be replayed.
-	Changes []Change
-	Curve   Curve
+	Changes   []Change
+	Curve     Curve
+	Gradients Gradients
 }
 
 // A Change holds what applies after a number of updates.
@@ -34,9 +35,13 @@ type WeightEdit struct {
 // linkBuckets is how finely a link keeps the curve: enough to show its shape.
 const linkBuckets = 24
 
-// forLink returns the progress with a curve that takes little room.
-func (p *Progress) forLink() *Progress {
+// forLink returns the progress with a curve that takes little room, and with the
+// gradients' history only if the link shows it.
+func (p *Progress) forLink(gradients bool) *Progress {
 	small := *p
+	if small.Gradients = (Gradients{}); gradients {
+		small.Gradients = p.Gradients.forLink()
+	}
 	small.Curve = p.Curve.Thinned(linkBuckets)
 	for i, point := range small.Curve {
 		small.Curve[i].Train, small.Curve[i].HeldOut = sevenDigits(point.Train), sevenDigits(point.HeldOut)
@@ -53,7 +58,8 @@ func sevenDigits(x float64) float64 {
 func (p *Progress) check(setup Setup) error {
 	params := nn.CountParams(setup.Sizes())
 	sound := len(p.State.Params) == params && !slices.ContainsFunc(p.State.Params, notFinite) &&
-		len(p.Changes) > 0 && p.Changes[0].Updates == 0 && len(p.Curve) <= curveCapacity
+		len(p.Changes) > 0 && p.Changes[0].Updates == 0 && len(p.Curve) <= curveCapacity &&
+		p.Gradients.sound(len(setup.Settings.Hidden)+1, p.State.Updates)
 	updates, epoch := 0, -1
 	for _, change := range p.Changes {
 		sound = sound && updates <= change.Updates && change.Updates <= p.State.Updates

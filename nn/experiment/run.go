@@ -21,8 +21,9 @@ type Run struct {
 	// is in neither.
 	Train, HeldOut Part
 	// Start holds the weights at update 0.
-	Start []float64
-	Curve Curve
+	Start     []float64
+	Curve     Curve
+	Gradients Gradients
 
 	changes []Change
 	scoring *scoring
@@ -77,7 +78,8 @@ func (r *Run) begin(sizes []int, start []float64) (err error) {
 		return err
 	}
 	r.Trainer.OnEpoch = func(epoch int, train, heldOut float64) { r.Curve.Add(Point{epoch, train, heldOut}) }
-	r.Start, r.Curve, r.scoring = r.Network.Params(), nil, nil
+	r.Trainer.OnGradient = func(batch int) { r.Gradients.gauge(r.Trainer, batch) }
+	r.Start, r.Curve, r.Gradients, r.scoring = r.Network.Params(), nil, Gradients{}, nil
 	r.changes = []Change{{Rate: s.Rate, Stops: s.Stops}}
 	return nil
 }
@@ -88,7 +90,7 @@ func (r *Run) resume(p *Progress) error {
 	if r.Trainer.Restore(p.State) != nil {
 		return problem.New("progress-damaged")
 	}
-	r.changes, r.Curve = slices.Clone(p.Changes), slices.Clone(p.Curve)
+	r.changes, r.Curve, r.Gradients = slices.Clone(p.Changes), slices.Clone(p.Curve), p.Gradients.clone()
 	rate := r.Settings.Rate
 	r.Settings.Rate = p.State.Rate
 	return r.Tune(rate, r.Settings.Stops)
@@ -99,7 +101,9 @@ func (r *Run) Progress() *Progress {
 	if r.Trainer.Updates() == 0 {
 		return nil
 	}
-	return &Progress{State: r.Trainer.State(), Changes: slices.Clone(r.changes), Curve: r.Curve.Thinned(curveBuckets)}
+	return &Progress{
+		State: r.Trainer.State(), Changes: slices.Clone(r.changes), Curve: r.Curve.Thinned(curveBuckets), Gradients: r.Gradients.clone(),
+	}
 }
 
 // Tune changes the rate and the stop rules from the next update on.

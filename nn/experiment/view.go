@@ -29,6 +29,11 @@ var viewKeys = []Key{
 	viewKey("notation", "standard", choice("standard", "numbered", "book")),
 	viewKey("numbering", "target", choice("target", "source")),
 	viewKey("axis", "log", choice("log", "linear")),
+	viewKey("chart", "loss", choice("loss", "gradient")),
+	viewKey("map-x", "auto", mapColumn()),
+	viewKey("map-y", "auto", mapColumn()),
+	viewKey("map-target", "auto", mapColumn()),
+	viewKey("map-tool", "look", choice("look", "draw", "erase")),
 	viewKey("tab", "data", choice("data", "coding", "map", "compare")),
 }
 

@@ -1,0 +1,79 @@
+//go:build js
+
+package picture
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/canvas"
+	"melonlab/app/chart"
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+	"melonlab/app/worker"
+	"melonlab/nn/experiment"
+)
+
+// GradientSwitch returns the button that turns the chart to the gradient and back.
+func GradientSwitch(l *lab.Lab) app.UI {
+	on, other := false, "gradient"
+	if l.Experiment.Get("chart") == "gradient" {
+		on, other = true, "loss"
+	}
+	return &ui.Button{
+		ID: "show-gradient", Class: "quiet", Label: i18n.T("gradient.switch"), Pressed: strconv.FormatBool(on),
+		OnClick: func() { l.Report(l.Set("chart", other)) },
+	}
+}
+
+// GradientChart draws the length of each layer's gradient over the run.
+type GradientChart struct {
+	app.Compo
+	Lab *lab.Lab
+
+	history  experiment.Gradients
+	revision int // of the history
+}
+
+// OnMount implements [app.Mounter].
+func (c *GradientChart) OnMount(app.Context) { c.Lab.Follow(c) }
+
+// Render implements [app.Composer].
+func (c *GradientChart) Render() app.UI {
+	history, err := lab.Watch(c.Lab, c, worker.GradientHistory{})
+	if !errors.Is(err, lab.ErrPending) || c.revision != c.Lab.Revision {
+		c.history, c.revision = history, c.Lab.Revision
+	}
+	plot := chart.Plot{
+		XLabel: i18n.T("chart.epochs"), YLabel: i18n.T("gradient.length"), Log: c.Lab.Experiment.Get("axis") == "log",
+		Empty: i18n.T("gradient.empty"),
+	}
+	label, layers := plot.Empty, len(c.Lab.Experiment.Settings.Hidden)+1
+	for layer := range layers {
+		plot.Series = append(plot.Series, c.series(layer, layers))
+	}
+	if n := len(c.history.Epochs); n > 0 {
+		last := c.history.Lengths[(n-1)*layers:]
+		label = i18n.T("gradient.describe", c.history.Epochs[n-1], i18n.Number(last[0], 3), i18n.Number(last[layers-1], 3))
+	}
+	return &chart.View{ID: "gradient-chart", Label: label, At: "chart.at", Plot: func() chart.Plot { return plot }}
+}
+
+// series spreads the layers over the palette, so that the output always has its last colour.
+func (c *GradientChart) series(layer, layers int) chart.Series {
+	const lastColor = experiment.MaxHiddenLayers
+	depth := layers - 1 - layer
+	series := chart.Series{Label: i18n.T("gradient.hidden", layer+1), Pen: canvas.Pen{
+		Color: "--layer-" + strconv.Itoa(lastColor-depth*lastColor/max(layers-1, 1)), Width: 1.75, Dashed: layers > 3 && depth%2 == 1,
+	}}
+	if depth == 0 {
+		series.Label = i18n.T("gradient.output")
+	}
+	for i, epoch := range c.history.Epochs {
+		series.Points = append(series.Points, canvas.Point{X: float64(epoch), Y: c.history.Lengths[i*layers+layer]})
+	}
+	return series
+}

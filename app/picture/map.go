@@ -1,0 +1,133 @@
+//go:build js
+
+package picture
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/canvas"
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/worker"
+	"melonlab/nn/plane"
+)
+
+// mapView is the decision map, with the table's rows on it.
+type mapView struct {
+	app.Compo
+	Lab *lab.Lab
+	// Brush is the target cell of a drawn point.
+	Brush float64
+
+	ctx      app.Context
+	scene    scene
+	revision int
+	points   []plane.Point
+	heldOut  []bool // for each point, once the worker has said
+	picture  plane.Map
+
+	box    box
+	bitmap bitmap
+	sketch sketch
+	// pointing says that the predict form's row is marked, once the user has moved it.
+	pointing bool
+}
+
+func (v *mapView) OnMount(ctx app.Context) {
+	v.ctx = ctx
+	v.Lab.Follow(v)
+}
+
+func (v *mapView) Render() app.UI {
+	l := v.Lab
+	if moved := v.scene.follow(l.Experiment); !v.scene.ok {
+		return app.Div()
+	} else if moved || v.revision != l.Revision {
+		v.restart()
+	}
+	if picture, err := lab.Watch(l, v, worker.DecisionMap{Plane: v.scene.Through(l.Probe())}); !errors.Is(err, lab.ErrPending) {
+		v.picture = picture
+	}
+	return app.Div().Class("map-figure").DataSet("tool", tool(l.Experiment)).Body(
+		&canvas.View{ID: "map", Label: v.describe(), Draw: v.draw, OnPointer: v.point, OnKey: v.key},
+		app.Elem("output").Attr("id", "map-readout").Aria("live", v.liveness()).Text(v.readout()),
+	)
+}
+
+// restart drops what belonged to another run or plane.
+func (v *mapView) restart() {
+	v.revision, v.picture, v.sketch = v.Lab.Revision, plane.Map{}, sketch{}
+	v.points, v.heldOut = v.scene.Points(v.scene.table), nil
+	if v.Lab.Experiment.Settings.Holdout == 0 {
+		return
+	}
+	rows := make([]int, len(v.points))
+	for i, point := range v.points {
+		rows[i] = point.Row
+	}
+	asked := v.scene
+	lab.Ask(v.Lab, worker.HeldOutAmong{Rows: rows}, func(heldOut []bool, err error) {
+		if err == nil && asked.columns == v.scene.columns && v.Mounted() {
+			v.heldOut = heldOut
+			v.Update()
+		}
+	})
+}
+
+func (v *mapView) name(axis plane.Axis) string {
+	return i18n.Term(v.scene.table, v.scene.table.Columns[axis.Column].Name)
+}
+
+// describe says in words what the map shows.
+func (v *mapView) describe() string {
+	p, classes := v.scene, v.picture.Classes
+	text := i18n.T("map.describe", v.name(p.Target), v.name(p.X), v.name(p.Y), len(v.points))
+	if p.IsCurve() {
+		text = i18n.T("map.describe-curve", v.name(p.Target), v.name(p.X), len(v.points))
+	}
+	if p.Target.Categories == 0 {
+		return text
+	}
+	counts := make([]int, p.Target.Categories)
+	for _, class := range classes {
+		counts[class]++
+	}
+	for class, count := range counts {
+		if count > 0 {
+			text += " " + i18n.T("map.covers", i18n.Cell(p.table, p.Target.Column, float64(class)), (200*count/len(classes)+1)/2)
+		}
+	}
+	return text
+}
+
+// readout gives the prediction at the mark, or until there is one, how to use the tool.
+func (v *mapView) readout() string {
+	l, p := v.Lab, v.scene
+	if !v.pointing {
+		return i18n.T("map.hint." + tool(l.Experiment))
+	}
+	axes := []plane.Axis{p.X, p.Y}
+	if p.IsCurve() {
+		axes = axes[:1]
+	}
+	var place []string
+	for _, axis := range axes {
+		place = append(place, v.name(axis)+" = "+i18n.Cell(p.table, axis.Column, l.Probe()[axis.Column]))
+	}
+	verdict := i18n.NoValue
+	if prediction, _ := lab.Watch(l, v, worker.PredictCells{Cells: l.Probe()}); prediction.Cells != nil {
+		verdict = i18n.Predicted(p.table, p.Target.Column, prediction.Cells[p.targetIndex()])
+	}
+	return i18n.T("map.readout", strings.Join(place, ", "), v.name(p.Target), verdict)
+}
+
+// liveness keeps a screen reader from reading out every frame of training.
+func (v *mapView) liveness() string {
+	if v.Lab.Status.Running {
+		return "off"
+	}
+	return "polite"
+}

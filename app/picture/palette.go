@@ -1,0 +1,100 @@
+//go:build js
+
+package picture
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"melonlab/app/browser"
+	"melonlab/app/canvas"
+	"melonlab/nn/plane"
+)
+
+// classColors is how many colours the style sheet has for classes.
+const classColors = 10
+
+// markers are the shapes of the classes, as SVG paths from a point's middle. With
+// them no class is known by its colour alone.
+var markers = []string{
+	"m-3.6 0a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0z",
+	"m-3.2-3.2h6.4v6.4h-6.4z",
+	"m0-4.7l4.4 7.6h-8.8z",
+	"m0-4.6l4.6 4.6-4.6 4.6-4.6-4.6z",
+	"m0 4.7l4.4-7.6h-8.8z",
+	"m-1.5-4.3h3v2.8h2.8v3h-2.8v2.8h-3v-2.8h-2.8v-3h2.8z",
+	"m-4.7 0l7.6 4.4v-8.8z",
+}
+
+func marker(class int) string { return markers[class%len(markers)] }
+
+func classColor(class int) string { return "--class-" + strconv.Itoa(class%classColors) }
+
+// A bitmap is an Image on a canvas of its own, from which it can be drawn at any size.
+type bitmap struct{ canvas js.Value }
+
+// paint colours each sample by its class, and makes it as opaque as its shade, up to most.
+func (b *bitmap) paint(s *canvas.Surface, image plane.Image, most float64) {
+	var colors [classColors]uint64
+	for class := range colors {
+		colors[class], _ = strconv.ParseUint(s.Color(classColor(class)).String()[1:], 16, 32) // #rrggbb
+	}
+	pixels := make([]byte, 0, 4*len(image.Classes))
+	for i, class := range image.Classes {
+		color := colors[class%classColors]
+		pixels = append(pixels, byte(color>>16), byte(color>>8), byte(color), byte(most*float64(image.Shades[i])))
+	}
+	window := js.Global()
+	if b.canvas.IsUndefined() {
+		b.canvas = window.Get("document").Call("createElement", "canvas")
+	}
+	b.canvas.Set("width", image.Width)
+	b.canvas.Set("height", image.Height)
+	data := window.Get("ImageData").New(window.Get("Uint8ClampedArray").New(browser.Array(pixels).Get("buffer")), image.Width)
+	b.canvas.Call("getContext", "2d").Call("putImageData", data, 0, 0)
+}
+
+// draw stretches some rows of the bitmap over a box. The outermost samples lie on
+// the box's edges.
+func (b *bitmap) draw(s *canvas.Surface, firstRow, rows int, to box) {
+	top, height := float64(firstRow)+0.5, float64(rows-1)
+	if rows == 1 {
+		top, height = 0, 1
+	}
+	s.Context.Call("drawImage", b.canvas, 0.5, top, b.canvas.Get("width").Float()-1, height, to.left, to.top, to.width, to.height)
+}
+
+// A box is where a plane lies on a canvas.
+type box struct{ left, top, width, height float64 }
+
+func (b box) place(spot plane.Spot) canvas.Point {
+	return canvas.Point{X: b.left + spot.X*b.width, Y: b.top + (1-spot.Y)*b.height}
+}
+
+func (b box) spot(at canvas.Point) plane.Spot {
+	return plane.Spot{X: (at.X - b.left) / b.width, Y: 1 - (at.Y-b.top)/b.height}
+}
+
+// A path is the data of an SVG path, which reaches a canvas in one call however long it is.
+type path []byte
+
+// to adds a command, such as 'M', with a point.
+func (p path) to(command byte, at canvas.Point) path {
+	p = strconv.AppendFloat(append(p, command), at.X, 'f', 1, 32)
+	return strconv.AppendFloat(append(p, ' '), at.Y, 'f', 1, 32)
+}
+
+func (p path) value() js.Value { return js.Global().Get("Path2D").New(string(p)) }
+
+func fill(s *canvas.Surface, shape js.Value, color string, opacity float64) {
+	s.Context.Set("fillStyle", s.Color(color))
+	s.Context.Set("globalAlpha", opacity)
+	s.Context.Call("fill", shape)
+	s.Context.Set("globalAlpha", 1)
+}
+
+func stroke(s *canvas.Surface, shape js.Value, color string, width float64) {
+	s.Context.Set("strokeStyle", s.Color(color))
+	s.Context.Set("lineWidth", width)
+	s.Context.Call("stroke", shape)
+}

@@ -1,0 +1,59 @@
+package worker
+
+import (
+	"slices"
+
+	"melonlab/nn/experiment"
+	"melonlab/nn/plane"
+)
+
+// The multiplications that a map may take: about a millisecond in training.
+const mapWorkInTraining, mapWorkAtRest = 5_000_000, 250_000_000
+
+func (s *Server) mapWork() int {
+	if s.running {
+		return mapWorkInTraining
+	}
+	return mapWorkAtRest
+}
+
+// DecisionMap asks what the network predicts all over a plane.
+type DecisionMap struct{ Plane plane.Plane }
+
+func (q DecisionMap) answer(s *Server) (plane.Map, error) {
+	m, done := q.Plane.Paint(s.run, s.mapWork(), s.interrupted)
+	if !done {
+		return plane.Map{}, errInterrupted
+	}
+	return m, nil
+}
+
+// UnitMaps asks what some hidden units put out all over a plane.
+type UnitMaps struct {
+	Plane plane.Plane
+	Units []plane.Unit
+}
+
+func (q UnitMaps) answer(s *Server) (plane.Image, error) {
+	image, done := q.Plane.PaintUnits(s.run, q.Units, s.mapWork()/3, s.interrupted)
+	if !done {
+		return plane.Image{}, errInterrupted
+	}
+	return image, nil
+}
+
+// HeldOutAmong asks, for each of some rows, whether it is held out.
+type HeldOutAmong struct{ Rows []int }
+
+func (q HeldOutAmong) answer(s *Server) ([]bool, error) {
+	held := make([]bool, len(q.Rows))
+	for i, row := range q.Rows {
+		_, held[i] = slices.BinarySearch(s.run.HeldOut.Rows, row)
+	}
+	return held, nil
+}
+
+// GradientHistory asks for the size of each layer's gradient over the run.
+type GradientHistory struct{}
+
+func (GradientHistory) answer(s *Server) (experiment.Gradients, error) { return s.run.Gradients, nil }

@@ -1,0 +1,84 @@
+package plane
+
+import (
+	"math"
+	"slices"
+
+	"melonlab/nn/dataset"
+)
+
+// MaxPoints is the most rows that a plane shows.
+const MaxPoints = 2000
+
+// A Point is a row of the table on a plane.
+type Point struct {
+	Spot
+	Row int
+	// Class and Shade are as in an [Image].
+	Class, Shade byte
+}
+
+// Points returns the rows, or an even sample of them, that have both cells and
+// the target.
+func (p Plane) Points(t *dataset.Table) []Point {
+	var points []Point
+	shown := min(t.Rows(), MaxPoints)
+	for i := range shown {
+		// The place within each stretch varies, or rows whose classes take turns would alias.
+		from, to := i*t.Rows()/shown, (i+1)*t.Rows()/shown
+		row := from + int(fraction(i, math.Phi)*float64(to-from))
+		cell := func(a Axis) float64 { return t.Columns[a.Column].Cells[row] }
+		if x, y, target := cell(p.X), cell(p.Y), cell(p.Target); !slices.ContainsFunc([]float64{x, y, target}, dataset.IsMissing) {
+			points = append(points, p.point(row, x, y, target))
+		}
+	}
+	return points
+}
+
+// PointOf returns the point that cells would have as the given row.
+func (p Plane) PointOf(row int, cells []float64) Point {
+	return p.point(row, cells[p.X.Column], cells[p.Y.Column], cells[p.Target.Column])
+}
+
+func (p Plane) point(row int, x, y, target float64) Point {
+	// Rows of one category are spread over its band, or they would hide each other.
+	// These two steps, 1/ρ and 1/ρ² for the plastic number ρ, fill a square evenly.
+	const spread, stepX, stepY = 0.6, 0.7548776662466927, 0.5698402909980532
+	if p.X.Categories > 0 {
+		x += spread * (fraction(row, stepX) - 0.5)
+	}
+	if p.Y.Categories > 0 && !p.IsCurve() {
+		y += spread * (fraction(row, stepY) - 0.5)
+	}
+	point := Point{Spot: Spot{p.X.Position(x), p.Y.Position(y)}, Row: row, Class: byte(target), Shade: 255}
+	if p.Target.Categories == 0 {
+		point.Class, point.Shade = Ink(2*p.Target.Position(target) - 1)
+	}
+	return point
+}
+
+func fraction(n int, step float64) float64 { return math.Mod(0.5+float64(n)*step, 1) }
+
+// Edited returns the table without the erased rows and with the added ones at its
+// end. The result may be past a limit.
+func Edited(t *dataset.Table, erased map[int]bool, added [][]float64) *dataset.Table {
+	edited := *t
+	edited.Columns = slices.Clone(t.Columns)
+	var kept []int
+	for row := range t.Rows() {
+		if !erased[row] {
+			kept = append(kept, row)
+		}
+	}
+	for i := range edited.Columns {
+		cells := make([]float64, 0, len(kept)+len(added))
+		for _, row := range kept {
+			cells = append(cells, t.Columns[i].Cells[row])
+		}
+		for _, row := range added {
+			cells = append(cells, row[i])
+		}
+		edited.Columns[i].Cells = cells
+	}
+	return &edited
+}
