@@ -67,6 +67,11 @@ func (v *mapView) drawPrediction(s *canvas.Surface) {
 func (v *mapView) drawPoints(s *canvas.Surface) {
 	const shades, heldOutLook = 16, 1 << 16
 	classes, coloured := v.scene.Target.Categories > 0, !v.scene.IsCurve()
+	zoom := 1 + 12/float64(len(v.points)+14) // A few points are drawn larger.
+	within := box{v.box.left / zoom, v.box.top / zoom, v.box.width / zoom, v.box.height / zoom}
+	s.Context.Call("save")
+	defer s.Context.Call("restore")
+	s.Context.Call("scale", zoom, zoom)
 	looks := map[int]path{}
 	for i, point := range slices.Concat(v.points, v.sketch.points) {
 		if v.sketch.erased[point.Row] {
@@ -81,7 +86,7 @@ func (v *mapView) drawPoints(s *canvas.Surface) {
 		if i < len(v.heldOut) && v.heldOut[i] {
 			look += heldOutLook
 		}
-		looks[look] = append(looks[look].to('M', v.box.place(point.Spot)), shape...)
+		looks[look] = append(looks[look].to('M', within.place(point.Spot)), shape...)
 	}
 	for _, look := range slices.Sorted(maps.Keys(looks)) {
 		shape, color := looks[look].value(), classColor(look%heldOutLook/shades)
@@ -112,7 +117,7 @@ type tick struct {
 
 // ticks returns at most about most ticks.
 func (v *mapView) ticks(axis plane.Axis, most int) []tick {
-	const longest = 14
+	const longest = 16
 	var ticks []tick
 	for class := 0; class < axis.Categories; class += (axis.Categories-1)/max(most, 1) + 1 {
 		label := []rune(i18n.Cell(v.scene.table, axis.Column, float64(class)))
@@ -161,7 +166,7 @@ func (v *mapView) drawAxes(s *canvas.Surface) {
 		frame = frame.to('L', b.place(corner))
 	}
 	stroke(s, grid.value(), "--grid", 1)
-	stroke(s, frame.value(), "--line-strong", 2)
+	stroke(s, frame.value(), "--line-strong", 1)
 	s.Text("--ink", v.name(p.X), canvas.Point{X: b.left + b.width/2, Y: b.top + b.height + 28}, "center")
 	s.UprightText("--ink", v.name(p.Y), canvas.Point{X: b.left - left + 8, Y: b.top + b.height/2})
 }

@@ -88,6 +88,9 @@ func (v *mapView) rowAt(spot plane.Spot) []float64 {
 func (v *mapView) commit() {
 	s := v.sketch
 	if v.sketch = (sketch{}); len(s.rows)+len(s.erased) > 0 {
+		if len(v.scene.table.WithRole(dataset.Input)) > 2 { // The new rows must not change which inputs are picked.
+			pinAxes(v.Lab, v.scene.X.Column, v.scene.Y.Column)
+		}
 		v.Lab.Report(v.Lab.EditTable(plane.Edited(v.scene.table, s.erased, s.rows), nil))
 	}
 }

@@ -4,7 +4,9 @@ package picture
 
 import (
 	"slices"
+	"strconv"
 
+	"melonlab/app/lab"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/plane"
@@ -32,6 +34,12 @@ func (s *scene) follow(e experiment.Experiment) bool {
 	s.table, s.columns = e.Table, columns
 	s.Plane, s.ok = plane.New(e.Table, columns[0], columns[1], columns[2])
 	return true
+}
+
+// pinAxes writes both axes' columns into the keys.
+func pinAxes(l *lab.Lab, x, y int) {
+	l.Report(l.Set("map-x", strconv.Itoa(x+1)))
+	l.Report(l.Set("map-y", strconv.Itoa(y+1)))
 }
 
 // tool returns the map's tool. A drawn point gives only one target its cell.

@@ -72,12 +72,10 @@ func (t *Tab) axes() app.UI {
 func (t *Tab) columnField(key string, axis plane.Axis, columns []int) app.UI {
 	table, number := t.scene.table, func(column int) string { return strconv.Itoa(column + 1) }
 	field := &ui.Field{ID: key, Label: i18n.T("key." + key), Value: number(axis.Column), Commit: func(value string) error {
-		// Both axes are written, so that the other stays put, or swaps if it has this column.
-		for other, column := range map[string]int{"map-x": t.scene.X.Column, "map-y": t.scene.Y.Column} {
-			if number(column) == value && key != "map-target" {
-				column = axis.Column
-			}
-			t.Lab.Report(t.Lab.Set(other, number(column)))
+		if x, y := t.scene.X.Column, t.scene.Y.Column; key == "map-x" && value == number(y) || key == "map-y" && value == number(x) {
+			pinAxes(t.Lab, y, x)
+		} else if key != "map-target" {
+			pinAxes(t.Lab, x, y)
 		}
 		return t.Lab.Set(key, value)
 	}}

@@ -13,7 +13,7 @@ import (
 	"melonlab/nn/problem"
 )
 
-func openGenerated(t *testing.T, link string) experiment.Experiment {
+func openGenerated(t testing.TB, link string) experiment.Experiment {
 	t.Helper()
 	e, notices, err := experiment.Open(link, nil)
 	if err != nil || notices != nil {
@@ -24,10 +24,7 @@ func openGenerated(t *testing.T, link string) experiment.Experiment {
 
 func trainGenerated(t *testing.T, link string) experiment.Scores {
 	t.Helper()
-	run, err := experiment.NewRun(openGenerated(t, link).Setup)
-	if err != nil {
-		t.Fatal(err)
-	}
+	run := runOf(t, openGenerated(t, link))
 	run.Trainer.Train()
 	scores, _ := run.Score(nil)
 	return scores
@@ -102,10 +99,7 @@ func TestTableKeysRefuseWhatTheyCannotDo(t *testing.T) {
 }
 
 func TestDerivedInputs(t *testing.T) {
-	run, err := experiment.NewRun(openGenerated(t, "data=circle&inputs=sines,squares,product&holdout=0").Setup)
-	if err != nil {
-		t.Fatal(err)
-	}
+	run := runOf(t, openGenerated(t, "data=circle&inputs=sines,squares,product&holdout=0"))
 	row := run.Table.Row(5)
 	a, b := row[0], row[1]
 	want := []float64{a, b, a * a, b * b, a * b, math.Sin(math.Pi * a), math.Sin(math.Pi * b)}

@@ -24,8 +24,8 @@ func newImage(width, height int) Image {
 	return Image{width, height, make([]byte, width*height), make([]byte, width*height)}
 }
 
-// Ink returns the class and the shade of a value from −1 to 1. NaN has no shade.
-func Ink(value float64) (class, shade byte) {
+// inkOf returns the class and the shade of a value from −1 to 1. NaN has no shade.
+func inkOf(value float64) (class, shade byte) {
 	switch {
 	case value > 0:
 		return 1, byte(min(value, 1)*255 + 0.5)
@@ -75,7 +75,7 @@ func (p Plane) Paint(run *experiment.Run, work int, yield func() bool) (_ Map, d
 		outputs := run.Network.Predict(inputs).RawMatrix()
 		for i := range outputs.Rows {
 			cell, value, l := p.read(target, outputs.Data[i*outputs.Stride+first:][:target.Width])
-			if m.Classes[at+i], m.Shades[at+i] = Ink(value); p.Target.Categories > 0 && !math.IsNaN(cell) {
+			if m.Classes[at+i], m.Shades[at+i] = inkOf(value); p.Target.Categories > 0 && !math.IsNaN(cell) {
 				m.Classes[at+i], leads[at+i] = byte(cell), l
 			}
 			if p.IsCurve() {

@@ -3,6 +3,7 @@
 package plane
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -44,32 +45,49 @@ func New(t *dataset.Table, x, y, target int) (_ Plane, ok bool) {
 	if !slices.Contains(targets, target) {
 		target = targets[0]
 	}
-	if !slices.Contains(inputs, x) {
-		x = pick(t, inputs, y)
+	p := Plane{Target: newAxis(t, target, 0)}
+	if len(inputs) > 2 {
+		p.rank(t, inputs)
 	}
-	if len(inputs) == 1 {
-		y = target
-	} else if y == x || !slices.Contains(inputs, y) {
-		y = pick(t, inputs, x)
+	other := func(taken int) int { return inputs[slices.IndexFunc(inputs, func(i int) bool { return i != taken })] }
+	switch {
+	case len(inputs) == 1:
+		x, y = inputs[0], target
+	case !slices.Contains(inputs, x):
+		x = other(y)
+	}
+	if len(inputs) > 1 && (y == x || !slices.Contains(inputs, y)) {
+		y = other(x)
 	}
 	const margin = 0.1
-	return Plane{X: newAxis(t, x, margin), Y: newAxis(t, y, margin), Target: newAxis(t, target, 0)}, true
+	p.X, p.Y = newAxis(t, x, margin), newAxis(t, y, margin)
+	return p, true
 }
 
-// pick prefers a column of numbers that vary, and avoids the taken one.
-func pick(t *dataset.Table, inputs []int, taken int) int {
-	const rowsSeen = 1000
-	best := inputs[0]
-	for _, i := range inputs {
-		c := &t.Columns[i]
-		if low, high := span(c.Cells[:min(len(c.Cells), rowsSeen)]); i != taken && c.Kind == dataset.Number && low < high {
-			return i
+// rank puts first the inputs that tell most about the target: those with the
+// largest share of their variance between its classes.
+func (p Plane) rank(t *dataset.Table, inputs []int) {
+	const rowsSeen = 400
+	rows, targets := sampleRows(t.Rows(), rowsSeen), t.Columns[p.Target.Column].Cells
+	shares := make([]float64, len(t.Columns))
+	for _, column := range inputs {
+		var sums, counts [dataset.MaxClasses]float64
+		var sum, squares, count, between float64
+		for _, row := range rows {
+			if x := t.Columns[column].Cells[row]; !dataset.IsMissing(x) && !dataset.IsMissing(targets[row]) {
+				class, _ := p.ink(targets[row])
+				sums[class], counts[class] = sums[class]+x, counts[class]+1
+				sum, squares, count = sum+x, squares+x*x, count+1
+			}
 		}
-		if best == taken {
-			best = i
+		for class := range sums {
+			between += sums[class] * sums[class] / max(counts[class], 1)
+		}
+		if total := squares - sum*sum/count; total > 1e-12*squares { // Else it is constant, but for rounding.
+			shares[column] = (between - sum*sum/count) / total
 		}
 	}
-	return best
+	slices.SortFunc(inputs, func(a, b int) int { return cmp.Or(cmp.Compare(shares[b], shares[a]), a-b) })
 }
 
 func span(cells []float64) (low, high float64) {

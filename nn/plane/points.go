@@ -22,17 +22,24 @@ type Point struct {
 // the target.
 func (p Plane) Points(t *dataset.Table) []Point {
 	var points []Point
-	shown := min(t.Rows(), MaxPoints)
-	for i := range shown {
-		// The place within each stretch varies, or rows whose classes take turns would alias.
-		from, to := i*t.Rows()/shown, (i+1)*t.Rows()/shown
-		row := from + int(fraction(i, math.Phi)*float64(to-from))
+	for _, row := range sampleRows(t.Rows(), MaxPoints) {
 		cell := func(a Axis) float64 { return t.Columns[a.Column].Cells[row] }
 		if x, y, target := cell(p.X), cell(p.Y), cell(p.Target); !slices.ContainsFunc([]float64{x, y, target}, dataset.IsMissing) {
 			points = append(points, p.point(row, x, y, target))
 		}
 	}
 	return points
+}
+
+// sampleRows takes a row from each of so many equal stretches. Its place in the
+// stretch varies, or a table whose classes take turns might show only one.
+func sampleRows(total, most int) []int {
+	rows := make([]int, min(total, most))
+	for i := range rows {
+		from, to := i*total/len(rows), (i+1)*total/len(rows)
+		rows[i] = from + int(fraction(i, math.Phi)*float64(to-from))
+	}
+	return rows
 }
 
 // PointOf returns the point that cells would have as the given row.
@@ -50,11 +57,16 @@ func (p Plane) point(row int, x, y, target float64) Point {
 	if p.Y.Categories > 0 && !p.IsCurve() {
 		y += spread * (fraction(row, stepY) - 0.5)
 	}
-	point := Point{Spot: Spot{p.X.Position(x), p.Y.Position(y)}, Row: row, Class: byte(target), Shade: 255}
-	if p.Target.Categories == 0 {
-		point.Class, point.Shade = Ink(2*p.Target.Position(target) - 1)
+	class, shade := p.ink(target)
+	return Point{Spot{p.X.Position(x), p.Y.Position(y)}, row, class, shade}
+}
+
+// ink returns the class and the shade of a target's cell.
+func (p Plane) ink(target float64) (class, shade byte) {
+	if p.Target.Categories > 0 {
+		return byte(target), 255
 	}
-	return point
+	return inkOf(2*p.Target.Position(target) - 1)
 }
 
 func fraction(n int, step float64) float64 { return math.Mod(0.5+float64(n)*step, 1) }

@@ -48,7 +48,7 @@ func (p Plane) PaintUnits(run *experiment.Run, units []Unit, work int, yield fun
 			if height == 1 {
 				value = area(value, i/side, side)
 			}
-			image.Classes[u*side*side+i], image.Shades[u*side*side+i] = Ink(value)
+			image.Classes[u*side*side+i], image.Shades[u*side*side+i] = inkOf(value)
 		}
 	}
 	return image, done

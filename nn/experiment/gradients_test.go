@@ -1,0 +1,109 @@
+package experiment_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"melonlab/nn"
+	"melonlab/nn/experiment"
+)
+
+func runOf(t testing.TB, e experiment.Experiment) *experiment.Run {
+	t.Helper()
+	run, err := experiment.NewRun(e.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func TestGradientHistoryIsTheMeanOfTheFirstUpdates(t *testing.T) {
+	for _, link := range []string{"hidden=3,5", "data=blobs&hidden=5,3&activation=sigmoid&l2=0.1", "preset=walkthrough"} {
+		e := openGenerated(t, link)
+		gauged, plain := runOf(t, e), runOf(t, e)
+		plain.Trainer.OnGradient = nil
+		var want []float64
+		for epoch := range 3 {
+			updates := min(plain.Trainer.UpdatesPerEpoch(), nn.GaugedUpdates)
+			mean := make([]float64, len(e.Sizes())-1)
+			for i := range updates {
+				plain.Trainer.Run(epoch*plain.Trainer.UpdatesPerEpoch()+i, nil)
+				floats.AddScaled(mean, 1/float64(updates), nn.LayerNorms(e.Sizes(), plain.Trainer.Gradient(nil)))
+			}
+			want = append(want, mean...)
+		}
+		plain.Trainer.Run(plain.EndOfEpoch(), nil)
+		gauged.Trainer.Run(plain.Trainer.Updates(), nil)
+		if got := gauged.Gradients; !slices.Equal(got.Epochs, []int{0, 1, 2}) || !floats.EqualApprox(got.Lengths, want, 1e-13) {
+			t.Errorf("%s: the history is %v, want %v", link, got, want)
+		}
+		if !slices.Equal(gauged.Network.Params(), plain.Network.Params()) {
+			t.Errorf("%s: gauging changed the weights", link)
+		}
+	}
+}
+
+func TestGradientHistoryStaysSmall(t *testing.T) {
+	run := runOf(t, openGenerated(t, "data=and&target=0&epochs=131072"))
+	run.Trainer.Train()
+	if samples := len(run.Gradients.Epochs); samples != 64+11*32 {
+		t.Errorf("%d samples", samples)
+	}
+}
+
+func TestGradientHistoryOutlastsACheckpoint(t *testing.T) {
+	e := openGenerated(t, "data=circle&epochs=100")
+	whole := runOf(t, e)
+	whole.Trainer.Run(3*whole.Trainer.UpdatesPerEpoch()+2, nil)
+	e.Progress = whole.Progress()
+	resumed := runOf(t, e)
+	whole.Trainer.Train()
+	resumed.Trainer.Train()
+	if !reflect.DeepEqual(whole.Gradients, resumed.Gradients) {
+		t.Error("the resumed run has another history")
+	}
+}
+
+func TestALinkHasTheGradientsOnlyIfItShowsThem(t *testing.T) {
+	for chart, want := range map[string]bool{"loss": false, "gradient": true} {
+		e := openGenerated(t, "chart="+chart)
+		run := runOf(t, e)
+		run.Trainer.Train()
+		e.Progress = run.Progress()
+		link, err := e.Link()
+		if got := openGenerated(t, link).Progress.Gradients.Epochs; err != nil || len(got) > 20 != want {
+			t.Errorf("chart=%s keeps the epochs %v, %v", chart, got, err)
+		}
+	}
+}
+
+func TestADamagedGradientHistoryIsRefused(t *testing.T) {
+	e := openGenerated(t, "")
+	run := runOf(t, e)
+	run.Trainer.Run(5, nil)
+	e.Progress = run.Progress()
+	e.Progress.Gradients.Lengths = e.Progress.Gradients.Lengths[1:]
+	if _, err := e.Stored().Open(nil); err == nil {
+		t.Error("a history that lacks a length opened")
+	}
+}
+
+func BenchmarkGauging(b *testing.B) {
+	for _, link := range []string{"preset=melon", "data=spiral"} {
+		for _, name := range []string{"on", "off"} {
+			b.Run(link+"/"+name, func(b *testing.B) {
+				e := openGenerated(b, link)
+				for b.Loop() {
+					run := runOf(b, e)
+					if name == "off" {
+						run.Trainer.OnGradient = nil
+					}
+					run.Trainer.Train()
+				}
+			})
+		}
+	}
+}
