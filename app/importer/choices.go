@@ -15,6 +15,9 @@ import (
 	"melonlab/nn/problem"
 )
 
+// mostSheets keeps a menu within what go-app can mount at once.
+const mostSheets = 500
+
 // worded returns a menu's options, each labelled by the message prefix.VALUE.
 func worded[T ~string](prefix string, values ...T) []ui.Option {
 	options := make([]ui.Option, len(values))
@@ -30,7 +33,7 @@ func (d *draft) choices() app.UI {
 	p, now := d.preview, d.preview.Options
 	var sheets, parts []ui.Option
 	sheet := ""
-	for i, name := range p.Sheets { // by number, since go-app trims the values of attributes
+	for i, name := range p.Sheets[:min(len(p.Sheets), mostSheets)] { // by number, since go-app trims the values of attributes
 		if sheets = append(sheets, ui.Option{Value: strconv.Itoa(i), Label: name}); name == now.Sheet {
 			sheet = sheets[i].Value
 		}

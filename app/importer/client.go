@@ -5,8 +5,6 @@
 package importer
 
 import (
-	"syscall/js"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/browser"
@@ -32,27 +30,11 @@ func Read(ctx app.Context, data []byte, options reading.Options, done func(*read
 	return c.stop
 }
 
-// Load puts a file, given as a Uint8Array, on screen as the preview would
-// propose it. The reading's notices become the Lab's. An error changes nothing.
-func Load(ctx app.Context, l *lab.Lab, file js.Value, done func(error)) {
-	if file.Length() > dataset.MaxBytes {
-		done(reading.ErrTooLarge)
-		return
-	}
-	Read(ctx, browser.Bytes(file), reading.Options{}, func(preview *reading.Preview) {
-		if preview.Problem != nil {
-			done(preview.Problem)
-			return
-		}
-		use(l, preview.Table, preview.Notices, done)
-	})
-}
-
 // use starts a new experiment on a table.
-func use(l *lab.Lab, table *dataset.Table, notices []*problem.Problem, done func(error)) {
+func use(l *lab.Lab, table *dataset.Table, done func(error)) {
 	l.Load(func(dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
 		next, err := l.Experiment.WithNewTable(table)
-		return next, notices, err
+		return next, nil, err
 	}, l.Replace, done)
 }
 

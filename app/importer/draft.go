@@ -96,7 +96,7 @@ func (d *draft) accept(l *lab.Lab, train bool, accepted func()) {
 		if d.show(preview); preview.Problem != nil {
 			return
 		}
-		use(l, preview.Table, nil, func(err error) {
+		use(l, preview.Table, func(err error) {
 			if preview.Problem = problem.From(err); err != nil {
 				return
 			}

@@ -49,14 +49,10 @@ func (e *emptyTable) body() []app.UI {
 	for i := range e.columns {
 		lines[i] = e.line(i)
 	}
-	var failure app.UI
-	if e.failure != nil {
-		failure = app.P().Attr("id", "empty-problem").Class("field-error").Role("alert").Text(i18n.Error(e.failure))
-	}
 	return []app.UI{
 		app.P().Class("muted").Text(i18n.T("import.empty-about")),
 		app.Div().Class("empty-columns").Body(lines...),
-		ui.When(failure != nil, failure),
+		failureLine("empty-problem", e.failure),
 		app.Div().Class("dialog-foot").Body(
 			&ui.Button{ID: "empty-add", Class: "quiet", Icon: ui.Plus, Label: i18n.T("import.add-column"),
 				Disabled: len(e.columns) >= mostNamed, OnClick: e.add},
@@ -115,7 +111,7 @@ func (e *emptyTable) create() {
 		e.failure = lack
 		return
 	}
-	use(e.Lab, table, nil, func(err error) {
+	use(e.Lab, table, func(err error) {
 		if e.failure = err; err == nil {
 			e.Lab.Report(e.Lab.Set("tab", "data"))
 			e.OnClose()

@@ -90,12 +90,16 @@ func (m *Importer) close() {
 	m.Update()
 }
 
+func element(id string) js.Value { return js.Global().Get("document").Call("getElementById", id) }
+
 func (m *Importer) pickFile() {
-	js.Global().Get("document").Call("getElementById", "table-file").Call("click")
+	element("table-file").Call("click")
+	// The reader downloads while the user looks for the file.
+	browser.StartWorker("reader", nil, nil).Stop()
 }
 
 func (m *Importer) picked(app.Context, app.Event) {
-	input := js.Global().Get("document").Call("getElementById", "table-file")
+	input := element("table-file")
 	if file := input.Get("files").Index(0); file.Truthy() {
 		m.openFile(file)
 	}

@@ -3,8 +3,8 @@
 package importer
 
 import (
+	"strconv"
 	"strings"
-	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -38,9 +38,10 @@ func (s *sources) body() []app.UI {
 			app.P().Class("credit").Text(credit(name)),
 		))
 	}
-	var failure app.UI
-	if s.failure != nil {
-		failure = app.P().Class("field-error").Role("alert").Text(i18n.Error(s.failure))
+	generated := []app.UI{app.Elem("h3").Text(i18n.T("import.generated"))}
+	for _, name := range dataset.Generated() {
+		generated = append(generated, &ui.Button{ID: "table-" + name, Label: i18n.T("data." + name),
+			Pressed: strconv.FormatBool(name == s.Lab.Experiment.Data), OnClick: func() { s.open(name) }})
 	}
 	return []app.UI{
 		app.Div().Class("own-sources").Body(
@@ -58,13 +59,22 @@ func (s *sources) body() []app.UI {
 			),
 		),
 		app.Elem("h3").Text(i18n.T("import.builtin")),
-		ui.When(failure != nil, failure),
+		failureLine("sources-problem", s.failure),
 		app.Elem("ul").Class("builtin-tables").Body(cards...),
+		app.Div().Class("generated-tables").Body(generated...),
 	}
 }
 
+// failureLine words an error, if there is one.
+func failureLine(id string, err error) app.UI {
+	if err == nil {
+		return ui.When(false, nil)
+	}
+	return app.P().Attr("id", id).Class("field-error").Role("alert").Text(i18n.Error(err))
+}
+
 func (s *sources) readText() {
-	field := js.Global().Get("document").Call("getElementById", "source-text")
+	field := element("source-text")
 	if text := field.Get("value").String(); strings.TrimSpace(text) != "" {
 		s.OpenText(text)
 	} else {

@@ -281,6 +281,10 @@ func TestBuiltInTablesLoadOnDemandWithTheirCredits(t *testing.T) {
 			p.waitText("#table-credit", "Fisher")
 			p.waitText("#grid thead", "Sepal length")
 			p.screenshot("import-iris-" + name)
+			p.click("#tables")
+			p.click("#table-spiral")
+			p.waitGone("#sources")
+			p.waitGone("#table-credit")
 		})
 	}
 }

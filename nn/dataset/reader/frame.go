@@ -112,7 +112,7 @@ func (j *job) dropRagged(rows []row, s shape) ([]row, error) {
 		default:
 			j.sample(rows[max(0, i-3):min(len(rows), i+4)], r)
 			if len(r.cells) < s.width {
-				return nil, problem.New("read-short-row", r.number, len(r.cells), s.width, len(r.cells)+1)
+				return nil, problem.New("read-short-row", r.number, len(r.cells), s.width)
 			}
 			return nil, problem.New("read-long-row", r.number, r.extent(), s.width, s.width+1)
 		}
@@ -129,7 +129,7 @@ func (j *job) dropRagged(rows []row, s shape) ([]row, error) {
 func occupied(rows []row, width int, all bool) []int {
 	used := slices.Repeat([]bool{all}, width)
 	for i := 0; i < len(rows) && (i%64 != 1 || slices.Contains(used, false)); i++ {
-		for k, cell := range rows[i].cells {
+		for k, cell := range rows[i].cells[:min(width, len(rows[i].cells))] {
 			if cell != "" {
 				used[k] = true
 			}

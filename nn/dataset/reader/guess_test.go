@@ -164,6 +164,13 @@ func TestSeveralTables(t *testing.T) {
 	}
 }
 
+func TestLoneValuesOfANarrowTableAreNoTitles(t *testing.T) {
+	p := read(t, ",,1.5,\n,,2.5,0\n,,3.5,1\n,,4.5,\n", reading.Options{})
+	if got := cells(p, 0); got != "1.5|2.5|3.5|4.5" {
+		t.Errorf("got %s with the notices %v", got, p.Notices)
+	}
+}
+
 func TestColumnNames(t *testing.T) {
 	p := read(t, "x,x,,\"two\n lines\"\n1.5,2.5,3.5,a\n2.5,1.5,0.5,b\n", reading.Options{})
 	for i, want := range []string{"x", "x (2)", "column 3", "two lines"} {

@@ -54,6 +54,9 @@ func size(rows []row) int {
 	return cells
 }
 
+// mostBlocks bounds the menu of tables. The last takes in the rest of the file.
+const mostBlocks = 100
+
 // blocks cuts the grid where a gap is followed by another shape or a new header.
 // A gap alone means nothing: some files have one after every row.
 func (g *grid) blocks() [][]row {
@@ -62,7 +65,7 @@ func (g *grid) blocks() [][]row {
 	start, width := 0, 0 // width is the last on which two rows in a row agreed
 	var last *row        // the last row that is more than a title
 	for i := range rows {
-		if rows[i].afterGap && width > 0 && g.startsTable(rows[i:], last, width) {
+		if rows[i].afterGap && width > 0 && len(blocks) < mostBlocks && g.startsTable(rows[i:], last, width) {
 			blocks = append(blocks, rows[start:i])
 			start, width, last = i, 0, nil
 		}

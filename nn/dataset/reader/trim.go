@@ -14,7 +14,8 @@ var totalWords = []string{
 // at an end that the user has set. It leaves at least one row.
 func (j *job) trimNotes(rows []row, s shape) []row {
 	p := newProfile(rows, s.width)
-	isOdd := func(r *row) bool { return !s.fits(r) || s.width > 2 && r.filled() == 1 }
+	wide := len(occupied(rows, s.width, false)) > 2
+	isOdd := func(r *row) bool { return !s.fits(r) || wide && r.filled() == 1 }
 
 	first := 0
 	for ; first < len(rows)-1 && isOdd(&rows[first]); first++ {
