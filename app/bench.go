@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
+	"melonlab/app/iterations"
 	"melonlab/app/lab"
 	"melonlab/app/picture"
 	"melonlab/app/table"
@@ -23,6 +24,7 @@ type tab struct {
 var tabs = []tab{
 	{"data", "data", func(l *lab.Lab) app.UI { return &table.Grid{Lab: l} }},
 	{"coding", "data", func(l *lab.Lab) app.UI { return &table.Coding{Lab: l} }},
+	{"iterations", "step", func(l *lab.Lab) app.UI { return &iterations.Table{Lab: l} }},
 	{"map", "map", func(l *lab.Lab) app.UI { return &picture.Tab{Lab: l} }},
 }
 

@@ -5,6 +5,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/homework"
 	"melonlab/app/i18n"
 	"melonlab/app/importer"
 	"melonlab/app/lab"
@@ -16,6 +17,8 @@ import (
 type header struct {
 	app.Compo
 	Lab *lab.Lab
+
+	ownOpen bool
 }
 
 func (h *header) OnMount(app.Context) { h.Lab.Follow(h) }
@@ -30,6 +33,7 @@ func (h *header) Render() app.UI {
 		),
 		h.presets(),
 		&importer.Importer{Lab: l},
+		ui.When(h.ownOpen, &homework.Dialog{Lab: l, OnClose: func() { h.ownOpen = false }}),
 		app.Div().Class("tools").Body(
 			&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"),
 				Disabled: !l.CanUndo(), OnClick: l.Undo},
@@ -47,7 +51,7 @@ func (h *header) presets() app.UI {
 	menu := &ui.Field{
 		ID: "preset", Label: i18n.T("key.preset"), Bare: true, Value: e.Preset, Disabled: e.Locks("preset"),
 		Commit: func(name string) error {
-			if name != changedPreset {
+			if h.ownOpen = name == ownNetwork; !h.ownOpen && name != changedPreset {
 				l.Apply("preset="+name, l.Report)
 			}
 			return nil
@@ -63,10 +67,13 @@ func (h *header) presets() app.UI {
 	for _, preset := range experiment.Presets {
 		menu.Options = append(menu.Options, ui.Option{Value: preset.Name, Label: i18n.T("preset." + preset.Name)})
 	}
+	if homework.Allowed(e) {
+		menu.Options = append(menu.Options, ui.Option{Value: ownNetwork, Label: i18n.T("own.menu")})
+	}
 	return menu
 }
 
-const changedPreset = "changed"
+const changedPreset, ownNetwork = "changed", "own-network"
 
 func (h *header) switchLanguage() {
 	other := "zh"

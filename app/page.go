@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/browser"
+	"melonlab/app/diagram"
 	"melonlab/app/frame"
 	"melonlab/app/lab"
 	"melonlab/app/predict"
@@ -68,6 +69,7 @@ func (p *Page) Render() app.UI {
 			app.Div().Class("desk").Body(
 				app.Div().Class("work").Body(&notes{Lab: l}, &bench{Lab: l}),
 				app.Div().Class("results").Body(
+					ui.When(e.Shows("network"), &diagram.Panel{Lab: l}),
 					app.Div().Class("outcome").Body(
 						ui.When(e.Shows("chart"), &lossChart{Lab: l}),
 						ui.When(e.Shows("predict"), &predict.Form{Lab: l}),

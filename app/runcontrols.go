@@ -21,12 +21,14 @@ func (c *runControls) OnMount(app.Context) { c.Lab.FollowRun(c) }
 
 func (c *runControls) Render() app.UI {
 	l := c.Lab
-	cannot, stopped := l.Status.Problem != nil, l.Status.Stop != ""
+	cannot, stopped := l.Status.Problem != nil, l.Status.Stop != "" && !l.Rewound()
 	towards := func(goal worker.Goal) func() { return func() { l.Train(goal) } }
 	train := &ui.Button{ID: "train", Class: "primary", Icon: ui.Play, Label: i18n.T("run.train"),
 		Disabled: cannot, OnClick: towards(worker.ToTheEnd)}
 	if l.Status.Running {
 		train.Icon, train.Label, train.OnClick = ui.Pause, i18n.T("run.pause"), l.Pause
+	} else if l.Rewound() {
+		train.Label = i18n.T("rewind.train")
 	} else if stopped {
 		train.Label = i18n.T("run.again")
 	}

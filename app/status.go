@@ -38,8 +38,9 @@ func (s *status) Render() app.UI {
 		app.Elem("dl").Class("figures").Body(figures(state, e)...),
 		app.Div().Class("verdict-line").Body(
 			app.P().Attr("id", "status").Role("status").DataSet("stopped", stopped).DataSet("running", state.Running).
-				DataSet("problem", state.Problem != nil).Text(whyStopped(state, e)),
+				DataSet("problem", state.Problem != nil).DataSet("rewound", state.Present > 0).Text(whyStopped(state, e)),
 			ui.When(state.Stop == nn.StopDiverged && !e.Locks("rate"), s.lowerRate()),
+			ui.When(s.Lab.Rewound(), &ui.Button{ID: "present", Icon: ui.Skip, Label: i18n.T("rewind.return"), OnClick: s.Lab.ReturnToPresent}),
 		),
 	)
 }
@@ -69,6 +70,10 @@ func whyStopped(state worker.Status, e experiment.Experiment) string {
 	switch {
 	case state.Problem != nil:
 		return i18n.Error(state.Problem)
+	case state.Seeking:
+		return i18n.T("rewind.seeking", int(e.Number("at")), state.Replayed)
+	case state.Present > 0:
+		return i18n.T("rewind.status", state.Updates, state.Present)
 	case state.Running:
 		return i18n.T("status.running")
 	case state.Stop == nn.StopTarget && state.UpdatesPerEpoch == 1:

@@ -22,7 +22,7 @@ type View struct {
 	// OnPointer, if set, gets each pointerdown, pointermove, pointerup, pointerleave and click.
 	OnPointer func(event string, at Point)
 	// OnKey, if set, makes the canvas focusable, and reports whether it used the
-	// key. Losing the focus is the key "Blur".
+	// key. Getting the focus from the keyboard is the key "Focus", and losing it "Blur".
 	OnKey func(key string) bool
 
 	element js.Value
@@ -77,6 +77,11 @@ func (v *View) listen() {
 		browser.Listen(v.element, "keydown", func(event js.Value) {
 			if v.OnKey != nil && v.OnKey(event.Get("key").String()) {
 				event.Call("preventDefault")
+			}
+		}),
+		browser.Listen(v.element, "focus", func(js.Value) {
+			if v.OnKey != nil && v.element.Call("matches", ":focus-visible").Bool() {
+				v.OnKey("Focus")
 			}
 		}),
 		browser.Listen(v.element, "blur", func(js.Value) {

@@ -18,6 +18,8 @@ type Plot struct {
 	LevelLabel string
 	// Empty is written in a plot that has no points.
 	Empty string
+	// Mark, if set, is an X that is marked, and beyond which the plot is faded.
+	Mark *float64
 }
 
 // A Series is one line, in order of X. Its values are finite.
@@ -97,7 +99,18 @@ func (p *Plot) draw(s *canvas.Surface) frame {
 	if empty {
 		s.Text("--muted", p.Empty, canvas.Point{X: (f.left + f.right) / 2, Y: f.top + 0.4*(f.bottom-f.top)}, "center")
 	}
+	if p.Mark != nil {
+		drawMark(s, f, min(f.place(canvas.Point{X: *p.Mark}).X, f.right))
+	}
 	return f
+}
+
+func drawMark(s *canvas.Surface, f frame, x float64) {
+	s.Context.Set("globalAlpha", 0.62)
+	s.Fill("--card", canvas.Point{X: x}, canvas.Point{X: s.Width}, canvas.Point{X: s.Width, Y: f.bottom}, canvas.Point{X: x, Y: f.bottom})
+	s.Context.Set("globalAlpha", 1)
+	s.Line(canvas.Pen{Color: "--warn-line", Width: 2}, canvas.Point{X: x, Y: f.top}, canvas.Point{X: x, Y: f.bottom})
+	s.Fill("--warn-line", canvas.Point{X: x - 6, Y: f.top - 6}, canvas.Point{X: x + 6, Y: f.top - 6}, canvas.Point{X: x, Y: f.top + 3})
 }
 
 func (p *Plot) drawAxes(s *canvas.Surface, f frame) {

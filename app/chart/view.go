@@ -22,6 +22,10 @@ type View struct {
 	Plot func() Plot
 	// At is the key of the message that words an X, such as "chart.at".
 	At string
+	// OnPick, if set, gets the X of the point that is clicked, or chosen with Enter.
+	OnPick func(x float64)
+	// PickHint says what that does.
+	PickHint string
 
 	plot    Plot
 	frame   frame
@@ -63,6 +67,9 @@ func (v *View) legend() app.UI {
 		}
 		entries = append(entries, app.Span().DataSet("color", series.Pen.Color).DataSet("dashed", series.Pen.Dashed).Text(text))
 	}
+	if !v.reading && v.PickHint != "" {
+		entries = append(entries, app.Span().Text(v.PickHint))
+	}
 	return app.Elem("output").Class("legend").Attr("id", v.ID+"-readout").Body(entries...)
 }
 
@@ -84,7 +91,16 @@ func (v *View) draw(s *canvas.Surface) {
 
 func (v *View) point(event string, at canvas.Point) {
 	v.reading, v.cursor = event != "pointerleave" && v.frame.right > 0, v.frame.valueAt(at.X)
+	if event == "click" {
+		v.pick()
+	}
 	v.Update()
+}
+
+func (v *View) pick() {
+	if lead := v.lead(); v.OnPick != nil && v.reading && len(lead.Points) > 0 {
+		v.OnPick(lead.Points[lead.nearest(v.cursor)].X)
+	}
 }
 
 func (v *View) key(key string) bool {
@@ -111,6 +127,8 @@ func (v *View) key(key string) bool {
 		at = 0
 	case "End":
 		at = last
+	case "Enter":
+		v.pick()
 	case "Escape", "Blur":
 	default:
 		return false

@@ -77,8 +77,12 @@ func (l *Lab) change(next experiment.Experiment, effect experiment.Effect) {
 	before := l.Experiment
 	l.Experiment = next
 	if effect == experiment.Tunes {
+		l.Experiment = next.Present()
 		l.request(worker.Request{Tune: &worker.Tune{Rate: next.Settings.Rate, Stops: next.Settings.Stops}})
 		l.Status.Stop = "" // until the worker says whether it still holds
+	}
+	if effect == experiment.Shows && next.Get("at") != before.Get("at") {
+		l.sendMoment()
 	}
 	if next.Get("pace") != before.Get("pace") {
 		l.sendPace()
@@ -88,6 +92,9 @@ func (l *Lab) change(next experiment.Experiment, effect experiment.Effect) {
 
 // show starts a new run, with nothing left on screen from the last one.
 func (l *Lab) show(next experiment.Experiment) {
+	if next.Progress == nil || int(next.Number("at")) >= next.Progress.State.Updates {
+		next = next.Present()
+	}
 	l.Experiment = next
 	l.Revision++
 	l.openRun()

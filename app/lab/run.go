@@ -22,7 +22,7 @@ type connection struct {
 // Train trains towards a goal at the experiment's pace. A run that a rule has
 // stopped starts again.
 func (l *Lab) Train(goal worker.Goal) {
-	if l.Status.Stop != "" {
+	if l.Status.Stop != "" && !l.Rewound() {
 		l.Reset()
 	}
 	l.Resume(goal)
@@ -33,6 +33,12 @@ func (l *Lab) Resume(goal worker.Goal) { l.ResumeAt(goal, l.pace()) }
 
 // ResumeAt is Resume at a given pace.
 func (l *Lab) ResumeAt(goal worker.Goal, pace worker.Pace) {
+	if l.stepAlong(goal) {
+		return
+	}
+	if l.Rewound() {
+		l.branch()
+	}
 	l.request(worker.Request{Pace: &pace})
 	l.goalSeq = l.request(worker.Request{Goal: goal})
 	l.Status.Running = l.Status.Problem == nil
@@ -74,6 +80,9 @@ func (l *Lab) openRun() {
 	l.sentTable = l.Experiment.Table
 	l.openSeq = l.request(worker.Request{Open: &setup, Reuses: reuses})
 	l.Status, l.Curve = worker.Status{Loss: math.NaN(), HeldOutLoss: math.NaN()}, nil
+	if l.Rewound() {
+		l.sendMoment()
+	}
 	l.dropQuestions(problem.New("overtaken"))
 }
 
@@ -95,6 +104,9 @@ func (l *Lab) receive(data []byte) {
 	}
 	if snapshot.Checkpoint != nil {
 		l.Experiment.Progress = snapshot.Checkpoint.Progress
+	}
+	if snapshot.Refusal != nil {
+		l.Report(snapshot.Refusal)
 	}
 	l.takeAnswers(snapshot.Version, snapshot.Answers)
 	l.notifyRun()

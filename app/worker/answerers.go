@@ -16,5 +16,9 @@ func answerers() []answerer {
 		answers[ResultsOf](),
 		answers[Confused](),
 		answers[DoubtCells](),
+		answers[Sheets](),
+		answers[Inspect](),
+		answers[StartParams](),
+		answers[Iterations](),
 	}
 }

@@ -22,7 +22,14 @@ type Request struct {
 	Ask  *Asked
 	// Forget ends the standing question with this ID.
 	Forget int
+	// Rewind pauses and looks back. A Tune, an Edit or a Goal that trains then
+	// goes on from there, and drops what came after.
+	Rewind *Moment
+	Edit   *experiment.WeightEdit
 }
+
+// A Moment is a count of updates. One that training has not passed is the present.
+type Moment struct{ Updates int }
 
 // Tune changes the rate and the stop rules of the run under way.
 type Tune struct {
@@ -54,6 +61,8 @@ type Snapshot struct {
 	// Checkpoint comes at rest, and about once a second in training.
 	Checkpoint *Checkpoint
 	Answers    []Answer
+	// Refusal says why an Edit or a Rewind has changed nothing.
+	Refusal *problem.Problem
 }
 
 // A Checkpoint is the progress of the run, which is nil at its start.
@@ -76,4 +85,11 @@ type Status struct {
 	Loss, HeldOutLoss float64
 	// Scores comes at rest, and in training too when it costs little.
 	Scores *experiment.Scores
+
+	// Present is how many updates have been made, while the rest of the Status is
+	// of an earlier moment. Otherwise it is 0.
+	Present int
+	// Replayed is how far a Rewind has come, while Seeking.
+	Seeking  bool
+	Replayed int
 }

@@ -17,7 +17,11 @@ type Question[A any] interface {
 	answer(s *Server) (A, error)
 }
 
-var errInterrupted = errors.New("interrupted")
+var (
+	errInterrupted = errors.New("interrupted")
+	// errUnfinished sends what a standing question has so far, and asks it again.
+	errUnfinished = errors.New("unfinished")
+)
 
 // Asked is a Question on its way to the worker.
 type Asked struct {
@@ -97,6 +101,10 @@ func (s *Server) answer() []Answer {
 			kind := kinds[slices.IndexFunc(kinds, func(a answerer) bool { return a.kind == q.Kind })]
 			body, err := kind.answer(s, q.Body)
 			if errors.Is(err, errInterrupted) {
+				continue
+			}
+			if errors.Is(err, errUnfinished) {
+				replies = append(replies, Answer{ID: q.ID, Body: body})
 				continue
 			}
 			reply.Body, reply.Problem = body, problem.From(err)

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"melonlab/nn"
@@ -86,6 +87,7 @@ func (s *Server) sendAtRest(scores *experiment.Scores) {
 
 func (s *Server) send(snapshot Snapshot) {
 	s.reportedVersion = s.version
+	snapshot.Refusal, s.refusal = s.refusal, nil
 	s.Send(wire.Marshal(snapshot))
 }
 
@@ -106,13 +108,13 @@ func (s *Server) checkpoint() *Checkpoint {
 		return nil
 	}
 	s.checkpointVersion = s.version
-	return &Checkpoint{s.run.Progress()}
+	return &Checkpoint{s.latest().Progress()}
 }
 
 func (s *Server) snapshot(scores *experiment.Scores) Snapshot {
 	snapshot := Snapshot{Seq: s.seq, Version: s.version, SIMD: nn.SIMD, Status: s.status(scores)}
 	if s.run != nil {
-		snapshot.Curve = s.run.Curve.Thinned(chartBuckets)
+		snapshot.Curve = s.latest().Curve.Thinned(chartBuckets)
 	}
 	return snapshot
 }
@@ -127,6 +129,12 @@ func (s *Server) status(scores *experiment.Scores) Status {
 	status.Paused = s.paused && !s.running && status.Stop == ""
 	status.Updates, status.Epochs, status.UpdatesPerEpoch = trainer.Updates(), trainer.Epochs(), trainer.UpdatesPerEpoch()
 	status.Rate = trainer.Rate()
+	if s.present != nil {
+		status.Present = s.present.Trainer.Updates()
+	}
+	if status.Seeking = s.seeking != nil; status.Seeking {
+		status.Replayed, status.Running = s.seeking.Trainer.Updates(), slices.ContainsFunc(s.held, trains)
+	}
 	if scores != nil {
 		status.Loss, status.HeldOutLoss = scores.Train.Loss, scores.HeldOut.Loss
 	} else if s.running {

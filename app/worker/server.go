@@ -30,6 +30,7 @@ type Server struct {
 	table   *dataset.Table
 	run     *experiment.Run
 	problem *problem.Problem
+	refusal *problem.Problem // that the page has not heard of
 
 	running, paused bool
 	until           int // the update count at which to pause
@@ -38,6 +39,7 @@ type Server struct {
 	paceFrom        float64 // epochs done at paceSince
 
 	reporter
+	rewinder
 }
 
 // Serve works until Requests is closed.
@@ -47,6 +49,8 @@ func (s *Server) Serve() {
 			s.handle(s.inbox[0])
 		}
 		switch {
+		case s.seeking != nil:
+			s.seek()
 		case s.running:
 			s.train()
 		case s.unreported:
@@ -71,7 +75,16 @@ func (s *Server) handle(request Request) {
 		s.pace = *request.Pace
 		s.resetPace()
 	case s.run == nil:
+	case s.hold(request):
+	case request.Rewind != nil:
+		s.rewind(request.Rewind.Updates)
+	case request.Edit != nil:
+		s.branch()
+		s.refusal = problem.From(s.run.EditWeight(*request.Edit))
+		s.run.Advance(0, s.interrupted) // The new weights may meet a stop rule.
+		s.version++
 	case request.Tune != nil:
+		s.branch()
 		s.problem = problem.From(s.run.Tune(request.Tune.Rate, request.Tune.Stops))
 		s.version++
 	case request.Goal != 0:
@@ -81,6 +94,7 @@ func (s *Server) handle(request Request) {
 
 func (s *Server) open(setup experiment.Setup) {
 	s.table, s.run = setup.Table, nil // The old run's memory is free for the new.
+	s.rewinder = rewinder{}
 	s.running, s.paused, s.questions = false, setup.Progress != nil, nil
 	s.version++
 	run, err := experiment.NewRun(setup)
@@ -90,10 +104,12 @@ func (s *Server) open(setup experiment.Setup) {
 }
 
 func (s *Server) aim(goal Goal) {
-	switch goal {
-	case Pause:
+	if goal == Pause {
 		s.rest()
 		return
+	}
+	s.branch()
+	switch goal {
 	case OneUpdate:
 		s.until = s.run.Trainer.Updates() + 1
 	case OneEpoch:
@@ -117,16 +133,15 @@ func (s *Server) rest() {
 // train works until the run rests, a request comes or a snapshot is due.
 func (s *Server) train() {
 	trainer, allowed := s.run.Trainer, s.allowedUpdates()
-	before, yielded := trainer.Updates(), false
-	stop := trainer.Run(allowed, func() bool {
-		yielded = s.interrupted() || len(s.inbox) > 0 || time.Now().After(s.nextReport)
-		return yielded
+	before := trainer.Updates()
+	yielded := !s.run.Advance(allowed, func() bool {
+		return s.interrupted() || len(s.inbox) > 0 || time.Now().After(s.nextReport)
 	})
 	if trainer.Updates() != before {
 		s.version++
 	}
 	switch {
-	case stop != "" || trainer.Updates() >= s.until && !yielded:
+	case trainer.Stopped() != "" || trainer.Updates() >= s.until && !yielded:
 		s.rest()
 	case time.Now().After(s.nextReport):
 		s.reportInTraining()
@@ -160,6 +175,13 @@ func (s *Server) interrupted() bool {
 		s.collect()
 	}
 	return s.closed || slices.ContainsFunc(s.inbox, func(r Request) bool { return r.Pace == nil })
+}
+
+// briefly returns a yield function that also ends work after a frame or so, for
+// work that can be taken up again and should not hold up other answers.
+func (s *Server) briefly() func() bool {
+	end := time.Now().Add(frame)
+	return func() bool { return s.interrupted() || time.Now().After(end) }
 }
 
 // collect takes the requests that have come, without waiting.

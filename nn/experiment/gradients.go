@@ -46,6 +46,12 @@ func (g Gradients) clone() Gradients {
 	return Gradients{slices.Clone(g.Epochs), slices.Clone(g.Lengths)}
 }
 
+// before returns a copy of the samples of earlier epochs.
+func (g Gradients) before(epoch int) Gradients {
+	n, _ := slices.BinarySearch(g.Epochs, epoch)
+	return Gradients{g.Epochs[:n], g.Lengths[:n*len(g.Lengths)/max(len(g.Epochs), 1)]}.clone()
+}
+
 // forLink keeps four samples in each doubling, and the last.
 func (g Gradients) forLink() (small Gradients) {
 	for i, epoch := range g.Epochs {

@@ -42,7 +42,7 @@ var Presets = []Preset{
 	},
 	{
 		Name:  "walkthrough",
-		keys:  published + "hidden=3&rate=0.5&epochs=1001&target=0&biases=fixed&order=in-place&numbering=source" + numbered,
+		keys:  published + "hidden=3&rate=0.5&epochs=1001&first=0&target=0&biases=fixed&order=in-place&numbering=source" + numbered,
 		table: sheet(5, 10),
 		start: []float64{
 			0.1, 0.2, 0.3, 0.15, 0.25, 0.35 /* biases */, 0.35, 0.35, 0.35,

@@ -24,6 +24,8 @@ type Change struct {
 	Rate    []float64
 	Stops   nn.Stops
 	Weights []WeightEdit
+	// Diverged says that the next update had been tried, and had diverged.
+	Diverged bool
 }
 
 // A WeightEdit sets one value of [nn.Network.Params].

@@ -10,7 +10,7 @@ import (
 
 // A Run is an experiment in training. Change it through its own methods, which
 // keep the record that [Run.Progress] returns, and advance it with
-// [nn.Trainer.Run] or [nn.Trainer.Train].
+// [Run.Advance] or, if it need not be replayed quickly, its Trainer.
 type Run struct {
 	Trainer  *nn.Trainer
 	Network  *nn.Network
@@ -25,8 +25,15 @@ type Run struct {
 	Curve     Curve
 	Gradients Gradients
 
-	changes []Change
-	scoring *scoring
+	keyframes *keyframes
+	horizon   int     // the last update that may be a keyframe: a replay's ends with its original
+	recalling *Replay // see Recall
+	recalled  bool
+	unbegun   *Replay // see Gradient
+
+	changes  []Change
+	revision int // counts the changes made
+	scoring  *scoring
 }
 
 // A Part is some rows of the table, encoded.
@@ -81,6 +88,8 @@ func (r *Run) begin(sizes []int, start []float64) (err error) {
 	r.Trainer.OnGradient = func(batch int) { r.Gradients.gauge(r.Trainer, batch) }
 	r.Start, r.Curve, r.Gradients, r.scoring = r.Network.Params(), nil, Gradients{}, nil
 	r.changes = []Change{{Rate: s.Rate, Stops: s.Stops}}
+	r.keyframes, r.horizon = newKeyframes(len(r.Start)), nn.Forever
+	r.recalling, r.recalled, r.unbegun = nil, false, nil
 	return nil
 }
 
@@ -91,6 +100,7 @@ func (r *Run) resume(p *Progress) error {
 		return problem.New("progress-damaged")
 	}
 	r.changes, r.Curve, r.Gradients = slices.Clone(p.Changes), slices.Clone(p.Curve), p.Gradients.clone()
+	r.keyframes.fit(p.State.Updates)
 	rate := r.Settings.Rate
 	r.Settings.Rate = p.State.Rate
 	return r.Tune(rate, r.Settings.Stops)
@@ -108,6 +118,20 @@ func (r *Run) Progress() *Progress {
 
 // Tune changes the rate and the stop rules from the next update on.
 func (r *Run) Tune(rate []float64, stops nn.Stops) error {
+	if r.Trainer.Updates() > 0 && stops != r.Settings.Stops && max(stops.Patience, r.Settings.Stops.Patience) > 0 {
+		r.Trainer.Run(0, nil) // The epoch that has ended is judged by the old rules, as in a replay.
+	}
+	stop := r.Trainer.Stopped()
+	if err := r.retune(rate, stops); err != nil {
+		return err
+	}
+	if last := r.changes[len(r.changes)-1]; !slices.Equal(last.Rate, rate) || last.Stops != stops {
+		r.record(stop, nil)
+	}
+	return nil
+}
+
+func (r *Run) retune(rate []float64, stops nn.Stops) error {
 	if !slices.Equal(rate, r.Settings.Rate) { // Only a new rate lifts a divergence.
 		if err := r.Trainer.SetRate(rate); err != nil {
 			return err
@@ -115,30 +139,40 @@ func (r *Run) Tune(rate []float64, stops nn.Stops) error {
 	}
 	r.Trainer.SetStops(stops)
 	r.Settings.Rate, r.Settings.Stops = rate, stops
-	if last := r.changes[len(r.changes)-1]; !slices.Equal(last.Rate, rate) || last.Stops != stops {
-		r.record(nil)
-	}
 	return nil
 }
 
 // EditWeight sets one weight in the middle of a run. At update 0, use
 // [Experiment.WithStart], which outlasts a restart.
 func (r *Run) EditWeight(edit WeightEdit) error {
+	r.Trainer.Run(0, nil) // A divergence that is still to be noticed comes first.
+	stop := r.Trainer.Stopped()
+	if err := r.setWeight(edit); err != nil {
+		return err
+	}
+	r.record(stop, []WeightEdit{edit})
+	return nil
+}
+
+func (r *Run) setWeight(edit WeightEdit) error {
 	params := r.Network.Params()
 	if edit.Index < 0 || edit.Index >= len(params) || notFinite(edit.Value) {
 		return problem.New("weight-not-finite")
 	}
 	params[edit.Index] = edit.Value
-	if err := r.Trainer.SetParams(params); err != nil {
-		return err
-	}
-	r.record([]WeightEdit{edit})
 	r.scoring = nil
-	return nil
+	return r.Trainer.SetParams(params)
 }
 
-func (r *Run) record(weights []WeightEdit) {
-	r.changes = append(r.changes, Change{r.Trainer.Updates(), r.Settings.Rate, r.Settings.Stops, weights})
+// record notes a change that has been made to a run that had this stop.
+func (r *Run) record(stop nn.Stop, weights []WeightEdit) {
+	change := Change{r.Trainer.Updates(), r.Settings.Rate, r.Settings.Stops, weights, stop == nn.StopDiverged}
+	if change.Updates == 0 && len(r.changes) == 1 && weights == nil {
+		r.changes, change.Diverged = nil, false // The run might as well have begun so.
+	}
+	r.changes, r.unbegun = append(r.changes, change), nil
+	r.keyframes.fit(change.Updates)
+	r.revision++
 }
 
 // EndOfEpoch returns the update count at which the epoch under way is complete.

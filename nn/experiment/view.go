@@ -12,6 +12,8 @@ const (
 	maxNote  = 2000
 	maxProbe = 30_000 // a number for each of 1,000 columns
 	maxPace  = 1e9
+	// maxMoment is more updates than any run makes.
+	maxMoment = 1 << 50
 )
 
 // viewKeys change what the page shows and never the numbers.
@@ -28,13 +30,17 @@ var viewKeys = []Key{
 	viewKey("digits", "4", whole(1, 15)),
 	viewKey("notation", "standard", choice("standard", "numbered", "book")),
 	viewKey("numbering", "target", choice("target", "source")),
+	viewKey("at", "", whole(0, maxMoment)),
+	viewKey("from", "", whole(0, maxMoment)),
+	viewKey("first", "1", choice("0", "1")),
+	viewKey("diagram", "weights", choice("weights", "gradients")),
 	viewKey("axis", "log", choice("log", "linear")),
 	viewKey("chart", "loss", choice("loss", "gradient")),
 	viewKey("map-x", "auto", mapColumn()),
 	viewKey("map-y", "auto", mapColumn()),
 	viewKey("map-target", "auto", mapColumn()),
 	viewKey("map-tool", "look", choice("look", "draw", "erase")),
-	viewKey("tab", "data", choice("data", "coding", "map", "compare")),
+	viewKey("tab", "data", choice("data", "coding", "iterations", "map", "compare")),
 }
 
 func lockable() []string {

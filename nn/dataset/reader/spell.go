@@ -26,7 +26,7 @@ func isNumeric(text string) bool {
 
 // spell reads a number with either decimal mark, grouped digits, a unit or an accountant's brackets.
 func spell(text string) (spelling, bool) {
-	const longest = 400 // the greatest number, written out
+	const longest = 400                                                                                             // the greatest number, written out
 	if text == "" || len(text) > longest || text[0] >= 'A' && text[0] <= 'z' || text[0] > 0xe2 && text[0] != 0xef { // a letter, or Chinese
 		return spelling{}, false
 	}

@@ -1,0 +1,60 @@
+package diagram
+
+import (
+	"math"
+	"testing"
+
+	"melonlab/app/worker"
+	"melonlab/nn"
+)
+
+var shapes = [][]int{{2, 1}, {2, 3, 2}, {6, 4, 1}, {64, 64, 10}, {6, 30, 4, 1}}
+
+func TestThePointerReachesEveryWeight(t *testing.T) {
+	for _, sizes := range shapes {
+		l := newLayout(sizes, box{50, 4, 550, 230})
+		for index := range nn.CountParams(sizes) {
+			p := l.place(index)
+			at := l.along(p, 0.3137)
+			if l.isHeatMap(p.layer) {
+				at = l.cell(p).centre()
+			} else if l.isBias(p) {
+				at = l.columns[p.layer+1].at(p.unit)
+			}
+			if got := l.find(at); got != index {
+				t.Fatalf("%v: weight %d is drawn at %v, where the pointer finds %d", sizes, index, at, got)
+			}
+		}
+		if got := l.find(point{5, 100}); got != -1 {
+			t.Errorf("%v: the margin has weight %d", sizes, got)
+		}
+	}
+}
+
+func TestTheArrowKeysReachEveryWeight(t *testing.T) {
+	for _, sizes := range shapes {
+		seen := map[int]bool{0: true}
+		for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
+			for _, key := range []string{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"} {
+				if next, _ := move(sizes, queue[0], key); !seen[next] {
+					seen[next], queue = true, append(queue, next)
+				}
+			}
+		}
+		if len(seen) != nn.CountParams(sizes) {
+			t.Errorf("%v: reached %d of %d", sizes, len(seen), nn.CountParams(sizes))
+		}
+	}
+}
+
+func TestTheScaleEndsAtARoundNumber(t *testing.T) {
+	for want, values := range map[float64][]float64{1: {0, 0}, 5: {1, -3.2}, 2: {2, math.Inf(1), math.NaN()}, 1e-3: {8e-4}} {
+		if got := limitOf([]worker.Sheet{{Values: values}}); got != want {
+			t.Errorf("%v gave %v, want %v", values, got, want)
+		}
+	}
+	p := palette{parseColor("#ff0000"), parseColor("#000000"), parseColor("#0000ff")}
+	if got := p.at(-1).String() + p.at(0.25).String() + p.at(share(math.NaN(), 1)).String(); got != "#ff0000#000080#000000" {
+		t.Errorf("the colours are %s", got)
+	}
+}

@@ -1,0 +1,68 @@
+package diagram
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"melonlab/app/worker"
+)
+
+// limitOf returns the end of a scale that holds every finite value: a round
+// number, so that the scale seldom changes in training.
+func limitOf(sheets []worker.Sheet) float64 {
+	largest := 0.0
+	for _, sheet := range sheets {
+		for _, value := range sheet.Values {
+			if size := math.Abs(value); size > largest && size <= math.MaxFloat64 {
+				largest = size
+			}
+		}
+	}
+	if largest == 0 {
+		return 1
+	}
+	power := math.Pow10(int(math.Floor(math.Log10(min(max(largest, 1e-300), 1e307)))))
+	for _, factor := range []float64{1, 1.5, 2, 3, 5, 7} {
+		if factor*power >= largest {
+			return factor * power
+		}
+	}
+	return 10 * power
+}
+
+// share returns where a value lies on the scale, from -1 to 1.
+func share(value, limit float64) float64 {
+	if math.IsNaN(value) {
+		return 0
+	}
+	return min(max(value/limit, -1), 1)
+}
+
+type rgb [3]uint8
+
+// parseColor reads "#rrggbb".
+func parseColor(text string) rgb {
+	n, _ := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
+	return rgb{uint8(n >> 16), uint8(n >> 8), uint8(n)}
+}
+
+func (c rgb) String() string {
+	return "#" + strconv.FormatInt(1<<24|int64(c[0])<<16|int64(c[1])<<8|int64(c[2]), 16)[1:]
+}
+
+// A palette is a diverging scale of colours.
+type palette struct{ negative, zero, positive rgb }
+
+// at returns the colour for a share. It deepens with the square root, so that one
+// large value does not bleach the rest. The legend's style sheet does the same.
+func (p palette) at(share float64) (color rgb) {
+	end, depth := p.positive, math.Sqrt(math.Abs(share))
+	if share < 0 {
+		end = p.negative
+	}
+	for i := range color {
+		color[i] = uint8(math.Round(float64(p.zero[i]) + depth*(float64(end[i])-float64(p.zero[i]))))
+	}
+	return color
+}

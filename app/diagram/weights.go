@@ -1,0 +1,119 @@
+//go:build js
+
+package diagram
+
+import (
+	"math"
+	"strconv"
+	"syscall/js"
+
+	"melonlab/app/browser"
+	"melonlab/app/canvas"
+)
+
+// A path is SVG path data. Drawing one costs a single call into the browser.
+type path []byte
+
+func (p path) to(command byte, points ...point) path {
+	p = append(p, command)
+	for _, at := range points {
+		for _, x := range [...]float64{at.X, at.Y} {
+			p = append(strconv.AppendInt(p, int64(math.Round(10*x)), 10), "e-1 "...)
+		}
+	}
+	return p
+}
+
+func (s *scene) stroke(p path) { s.Context.Call("stroke", js.Global().Get("Path2D").New(string(p))) }
+
+// line appends a weight's curve; see [layout.along].
+func (s *scene) line(p path, weight place) path {
+	from, to := s.ends(weight)
+	across, down := (to.X-from.X)/3, (1-bend)*(to.Y-from.Y)/3
+	return p.to('M', from).to('C', point{from.X + across, from.Y + down}, point{to.X - across, to.Y - down}, to)
+}
+
+// lineWidth is thinner where lines are many, or short.
+func (s *scene) lineWidth(layer int, share float64) float64 {
+	length := min(s.columns[layer+1].x-s.columns[layer].x, 200)
+	widest := min(max(2.4*math.Sqrt(length/float64(s.sizes[layer]*s.sizes[layer+1])), 1), 6)
+	return 0.12*widest + math.Abs(share)*0.88*widest
+}
+
+func (s *scene) linePen(layer int, share float64) {
+	width := s.lineWidth(layer, share)
+	s.pen(share, width, 7+1.5*width)
+}
+
+// drawLines draws lines of like size together, the strongest on top.
+func (s *scene) drawLines(layer int) {
+	const levels = 24
+	var paths [levels][2]path // positive, negative
+	for input := range s.sizes[layer] {
+		for unit := range s.sizes[layer+1] {
+			weight := place{layer, input, unit}
+			size, sign := share(s.value(weight), s.limit), 0
+			if size < 0 {
+				size, sign = -size, 1
+			}
+			p := &paths[int(math.Round(math.Sqrt(size)*(levels-1)))][sign]
+			*p = s.line(*p, weight)
+		}
+	}
+	for level, pair := range paths {
+		for sign, p := range pair {
+			if depth := float64(level) / (levels - 1); p != nil {
+				s.linePen(layer, float64(1-2*sign)*depth*depth)
+				s.stroke(p)
+			}
+		}
+	}
+}
+
+func (s *scene) drawHeatMap(layer int) {
+	sheet, from := s.sheets[layer], s.columns[layer]
+	weights, biases := s.heatMap(layer)
+	s.Fill("--well", canvas.Point{X: from.x, Y: from.top}, canvas.Point{X: weights.left, Y: weights.top},
+		canvas.Point{X: weights.left, Y: weights.bottom}, canvas.Point{X: from.x, Y: from.bottom()})
+
+	columns, rows := len(sheet.Inputs), len(sheet.Units)
+	pixels := make([]byte, 0, 4*len(sheet.Values))
+	for _, value := range sheet.Values {
+		color := s.cells.at(share(value, s.limit))
+		pixels = append(pixels, color[0], color[1], color[2], 255)
+	}
+	clamped := js.Global().Get("Uint8ClampedArray").New(browser.Array(pixels).Get("buffer"))
+	s.scratch.Set("width", columns)
+	s.scratch.Set("height", rows)
+	s.scratch.Call("getContext", "2d").Call("putImageData", js.Global().Get("ImageData").New(clamped, columns), 0, 0)
+	s.Context.Set("imageSmoothingEnabled", false)
+	s.Context.Call("drawImage", s.scratch, 0, 0, columns-1, rows, weights.left, weights.top, weights.width(), weights.height())
+	s.Context.Call("drawImage", s.scratch, columns-1, 0, 1, rows, biases.left, biases.top, biases.width(), biases.height())
+	s.drawMinuses(layer)
+}
+
+// drawMinuses marks the negative cells of a heat map, where they have the room.
+func (s *scene) drawMinuses(layer int) {
+	const room = 7
+	if cell := s.cell(place{layer: layer}); min(cell.width(), cell.height()) < room {
+		return
+	}
+	var minuses path
+	sheet := s.sheets[layer]
+	for j, unit := range sheet.Units {
+		for i, input := range sheet.Inputs {
+			if sheet.At(i, j) < 0 {
+				centre := s.cell(place{layer, input, unit}).centre()
+				minuses = minuses.to('M', point{centre.X - 2, centre.Y}).to('L', point{centre.X + 2, centre.Y})
+			}
+		}
+	}
+	s.plainPen("--ink", 1)
+	s.stroke(minuses)
+}
+
+func (s *scene) plainPen(color string, width float64) {
+	s.Context.Set("strokeStyle", s.Color(color))
+	s.Context.Set("lineWidth", width)
+	s.Context.Call("setLineDash", []any{})
+}

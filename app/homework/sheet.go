@@ -1,0 +1,176 @@
+// Package homework turns the numbers of a homework sheet into an experiment.
+package homework
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// A Sheet is a network and its examples as the user has typed them.
+type Sheet struct {
+	Sizes, Rate string
+	// Inputs and Targets have a line for each example.
+	Inputs, Targets string
+	// Weights and Biases have an entry for each layer.
+	Weights, Biases [experiment.MaxHiddenLayers + 1]string
+	// ByInput says that a line of Weights leaves one input. Otherwise it feeds one unit.
+	ByInput     bool
+	FixedBiases bool
+}
+
+// Errors are about the field of this name, with a layer's number after a hyphen.
+const (
+	sizesField   = "own-sizes"
+	rateField    = "own-rate"
+	inputsField  = "own-inputs"
+	targetsField = "own-targets"
+)
+
+func weightsField(layer int) string { return "own-weights-" + strconv.Itoa(layer+1) }
+func biasesField(layer int) string  { return "own-biases-" + strconv.Itoa(layer+1) }
+
+// Allowed reports whether a page offers a Sheet, which would get round any lock.
+func Allowed(e experiment.Experiment) bool { return e.Get("lock") == "" && e.Shows("step") }
+
+// method is how homework is done by hand.
+const method = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&init=uniform&batch=all&shuffle=0&" +
+	"holdout=0&patience=0&scale=none&target=0&epochs=10000"
+
+// Experiment returns the sheet's experiment, in the page of the current one.
+func (s *Sheet) Experiment(current experiment.Experiment) (e experiment.Experiment, err error) {
+	sizes, err := s.sizes()
+	if err != nil {
+		return e, err
+	}
+	table, err := s.table(sizes)
+	if err != nil {
+		return e, err
+	}
+	start, err := s.start(sizes)
+	if err != nil {
+		return e, err
+	}
+	keys := method + "&hidden=" + join(sizes[1:len(sizes)-1], ",") + "&notation=" + current.Get("notation")
+	if s.FixedBiases {
+		keys += "&biases=fixed"
+	}
+	if e, _, err = current.Apply("preset="+experiment.DefaultPreset, nil); err != nil {
+		return e, err
+	}
+	if e, err = e.WithNewTable(table); err != nil {
+		return e, about(err, inputsField)
+	}
+	if e, _, err = e.Apply(keys, nil); err != nil {
+		return e, about(err, sizesField)
+	}
+	if e, err = e.With("rate", s.Rate); err != nil {
+		return e, about(err, rateField)
+	}
+	return e.WithStart(start)
+}
+
+func about(err error, field string) error { return problem.From(err).About(field) }
+
+func (s *Sheet) sizes() ([]int, error) {
+	bad := problem.New("own-sizes", experiment.MaxHiddenLayers, experiment.MaxUnits).About(sizesField)
+	var sizes []int
+	for _, word := range strings.FieldsFunc(dataset.Narrow(s.Sizes), func(r rune) bool { return strings.ContainsRune(" \t,;、-–—x×*:>→[]()", r) }) {
+		units, err := strconv.Atoi(word)
+		if err != nil || units < 1 || units > experiment.MaxUnits {
+			return nil, bad
+		}
+		sizes = append(sizes, units)
+	}
+	if len(sizes) < 2 || len(sizes) > experiment.MaxHiddenLayers+2 {
+		return nil, bad
+	}
+	return sizes, nil
+}
+
+func (s *Sheet) table(sizes []int) (*dataset.Table, error) {
+	inputs, err := examples(s.Inputs, sizes[0])
+	if err != nil {
+		return nil, about(err, inputsField)
+	}
+	targets, err := examples(s.Targets, sizes[len(sizes)-1])
+	if err == nil && len(targets) != len(inputs) {
+		err = problem.New("own-examples", len(inputs), len(targets))
+	}
+	if err != nil {
+		return nil, about(err, targetsField)
+	}
+	return &dataset.Table{Columns: append(columns("i", dataset.Input, inputs), columns("o", dataset.Target, targets)...)}, nil
+}
+
+func columns(letter string, role dataset.Role, rows [][]float64) []dataset.Column {
+	var columns []dataset.Column
+	for i, cells := range transposed(rows) {
+		columns = append(columns, dataset.Column{Name: letter + strconv.Itoa(i+1), Kind: dataset.Number, Role: role, Cells: cells})
+	}
+	return columns
+}
+
+func (s *Sheet) start(sizes []int) (params []float64, _ error) {
+	for layer := range len(sizes) - 1 {
+		weights, err := matrix(s.Weights[layer], sizes[layer], sizes[layer+1], s.ByInput)
+		if err != nil {
+			return nil, about(err, weightsField(layer))
+		}
+		biases, err := vector(s.Biases[layer], sizes[layer+1])
+		if err != nil {
+			return nil, about(err, biasesField(layer))
+		}
+		params = append(append(params, slices.Concat(weights...)...), biases...)
+	}
+	return params, nil
+}
+
+// maxListed is the most numbers of an experiment that are put in a Sheet.
+const maxListed = 400
+
+// SheetOf returns the sheet of a small experiment on numbers with given weights,
+// and for any other an example to type over.
+func SheetOf(e experiment.Experiment) Sheet {
+	table, sizes := e.Table, e.Sizes()
+	inputs, targets := cellsOf(table, dataset.Input), cellsOf(table, dataset.Target)
+	if e.Start == nil || len(e.Start)+table.Rows()*len(table.Columns) > maxListed || table.Rows() == 0 ||
+		len(inputs) != sizes[0] || len(targets) != sizes[len(sizes)-1] || slices.Min(sizes) == 0 {
+		example := Sheet{Sizes: "2-2-1", Rate: "0.5", Inputs: "1 0.5", Targets: "1"}
+		copy(example.Weights[:], []string{"0.2 -0.3\n0.4 0.1", "-0.3 0.2"})
+		copy(example.Biases[:], []string{"-0.4 0.2", "0.1"})
+		return example
+	}
+	s := Sheet{
+		Sizes: join(sizes, "-"), Rate: e.Get("rate"), FixedBiases: e.Settings.FixedBiases,
+		Inputs: format(transposed(inputs)), Targets: format(transposed(targets)),
+	}
+	for layer := range len(sizes) - 1 {
+		rows := slices.Collect(slices.Chunk(e.Start[nn.CountParams(sizes[:layer+1]):nn.CountParams(sizes[:layer+2])], sizes[layer+1]))
+		s.Weights[layer], s.Biases[layer] = format(transposed(rows[:sizes[layer]])), format(rows[sizes[layer]:])
+	}
+	return s
+}
+
+// cellsOf returns the cells of the number columns that have a role.
+func cellsOf(table *dataset.Table, role dataset.Role) (cells [][]float64) {
+	for _, column := range table.Columns {
+		if column.Role == role && column.Kind == dataset.Number {
+			cells = append(cells, column.Cells)
+		}
+	}
+	return cells
+}
+
+func join(numbers []int, separator string) string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = strconv.Itoa(n)
+	}
+	return strings.Join(words, separator)
+}
