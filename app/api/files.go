@@ -1,6 +1,9 @@
 package api
 
-import "melonlab/nn/problem"
+import (
+	"melonlab/nn/export"
+	"melonlab/nn/problem"
+)
 
 // load reads a table file.
 func (s *Server) load(request Request, done func(any, error)) {
@@ -14,5 +17,10 @@ func (s *Server) export(request Request, done func(any, error)) {
 		done(nil, err)
 		return
 	}
-	done(nil, problem.New("api-unknown-format", format))
+	switch format := export.Format(format); format {
+	case export.NumPy, export.MATLAB, export.Predictions, export.History:
+		s.Export(format, func(file []byte, err error) { done(string(file), err) })
+	default:
+		done(nil, problem.New("api-unknown-format", format))
+	}
 }

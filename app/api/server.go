@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"melonlab/app/lab"
+	"melonlab/nn/export"
 	"melonlab/nn/problem"
 )
 
@@ -29,6 +30,8 @@ type Object = map[string]any
 type Server struct {
 	// Address is where the playground is, without a fragment.
 	Address string
+	// Export writes the experiment in a format.
+	Export func(format export.Format, done func(file []byte, err error))
 
 	lab *lab.Lab
 

@@ -7,9 +7,14 @@ import "syscall/js"
 // Download offers data to the user as a file. A sandboxed frame without
 // allow-downloads drops it silently, so offer a way to copy text too.
 func Download(name, mime string, data []byte) {
+	DownloadBlob(name, js.Global().Get("Blob").New([]any{Array(data)}, map[string]any{"type": mime}))
+}
+
+// DownloadBlob is Download for what the browser already holds.
+func DownloadBlob(name string, blob js.Value) {
 	const keepMilliseconds = 60_000 // Safari reads the blob only once the user has agreed.
 	urls := js.Global().Get("URL")
-	url := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{Array(data)}, map[string]any{"type": mime}))
+	url := urls.Call("createObjectURL", blob)
 	link := js.Global().Get("document").Call("createElement", "a")
 	link.Set("href", url)
 	link.Set("download", name)

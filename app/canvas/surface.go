@@ -22,13 +22,19 @@ type Surface struct {
 
 // Prepare sizes an element's bitmap to its box, in device pixels, and clears it.
 func Prepare(element js.Value) *Surface {
-	window := js.Global()
+	return prepare(element, element, boxOf(element), js.Global().Get("devicePixelRatio").Float())
+}
+
+func boxOf(element js.Value) Point {
+	return Point{element.Get("clientWidth").Float(), element.Get("clientHeight").Float()}
+}
+
+// prepare gives an element's bitmap any size, and the font and colours of another.
+func prepare(element, styled js.Value, size Point, ratio float64) *Surface {
 	s := &Surface{
-		Width: element.Get("clientWidth").Float(), Height: element.Get("clientHeight").Float(),
-		Context: element.Call("getContext", "2d"),
-		style:   window.Call("getComputedStyle", element), colors: map[string]js.Value{},
+		Width: size.X, Height: size.Y, Context: element.Call("getContext", "2d"),
+		style: js.Global().Call("getComputedStyle", styled), colors: map[string]js.Value{},
 	}
-	ratio := window.Get("devicePixelRatio").Float()
 	width, height := math.Round(s.Width*ratio), math.Round(s.Height*ratio)
 	if element.Get("width").Float() != width || element.Get("height").Float() != height {
 		element.Set("width", width)

@@ -60,6 +60,7 @@ func (v *View) OnMount(app.Context) {
 	}
 	v.watchDensity()
 	v.listen()
+	v.stops = append(v.stops, v.enlist())
 }
 
 // listen goes round go-app, whose handlers would render every ancestor.

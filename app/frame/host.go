@@ -14,7 +14,9 @@ import (
 	"melonlab/app/browser"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/takeaway"
 	"melonlab/app/ui"
+	"melonlab/nn/export"
 )
 
 // protocol marks the messages of the page API, and is its version.
@@ -42,6 +44,9 @@ func Announce(event string, details api.Object) {
 func Serve(ctx app.Context, l *lab.Lab) {
 	server := api.New(l)
 	server.Address = Address()
+	server.Export = func(format export.Format, done func([]byte, error)) {
+		takeaway.Write(ctx, l, format, l.Experiment.Table, done)
+	}
 	browser.Listen(js.Global(), "message", func(event js.Value) {
 		if data := event.Get("data"); event.Get("source").Equal(parent()) && isRequest(data) {
 			request := readRequest(data)

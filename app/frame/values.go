@@ -66,6 +66,10 @@ func toJS(value any) any {
 		if math.IsNaN(value) || math.IsInf(value, 0) {
 			return nil
 		}
+	case string:
+		if strings.HasPrefix(value, "\ufeff") { // The crossing takes off one byte order mark.
+			return "\ufeff" + value
+		}
 	case []float64:
 		bytes := browser.Array(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(value))), 8*len(value)))
 		return js.Global().Get("Array").Call("from", js.Global().Get("Float64Array").New(bytes.Get("buffer")))

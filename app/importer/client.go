@@ -55,6 +55,7 @@ func startClient(ctx app.Context, data []byte, progress func(done float64)) *cli
 		func(data []byte) { ui.Post(ctx, func() { c.receive(wire.Unmarshal[reading.Reply](data)) }) },
 		func(err error) { ui.Post(ctx, func() { c.receive(reading.Reply{}, err) }) },
 	)
+	c.worker.Send([]byte("table"))
 	c.worker.Send(data)
 	return c
 }

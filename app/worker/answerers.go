@@ -4,6 +4,8 @@ package worker
 // which only asks, links none of the answering.
 func answerers() []answerer {
 	return []answerer{
+		answers[AllOutputs](),
+		answers[WholeHistory](),
 		answers[CurrentProgress](),
 		answers[CurrentWeights](),
 		answers[DecisionMap](),

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -58,13 +57,15 @@ func cellText(column *dataset.Column, cell float64) string {
 	return inert(column.Text(cell))
 }
 
-func writeHistory(curve experiment.Curve, w words) ([]byte, error) {
-	heading := []string{w.say("epoch", "轮数"), w.say("training loss", "训练损失")}
-	if slices.ContainsFunc(curve, func(p experiment.Point) bool { return !math.IsNaN(p.HeldOut) }) {
-		heading = append(heading, w.say("held-out loss", "验证损失"))
+func writeHistory(numbers []float64, w words) ([]byte, error) {
+	const width = 3
+	heading := []string{w.say("epoch", "轮数"), w.say("training loss", "训练损失"), w.say("held-out loss", "验证损失")}
+	if len(numbers) < width || math.IsNaN(numbers[2]) {
+		heading = heading[:2]
 	}
-	return writeCSV(heading, len(curve), func(i int) []string {
-		return []string{strconv.Itoa(curve[i].Epoch), figure(curve[i].Train), figure(curve[i].HeldOut)}[:len(heading)]
+	return writeCSV(heading, len(numbers)/width, func(i int) []string {
+		point := numbers[i*width:]
+		return []string{strconv.Itoa(int(point[0])), figure(point[1]), figure(point[2])}[:len(heading)]
 	})
 }
 

@@ -3,8 +3,11 @@
 package export
 
 import (
+	"fmt"
+
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
+	"melonlab/nn/wire"
 )
 
 // A Format is a kind of file.
@@ -26,10 +29,25 @@ type Request struct {
 	Chinese bool
 	// Setup is for all formats but History. A program runs to its Progress, if any.
 	Setup experiment.Setup
-	// Outputs, for Predictions, holds the output units of each row of the table.
-	Outputs []float64
-	// Curve is for History.
-	Curve experiment.Curve
+	// Numbers holds, for Predictions, the output units of each row of the table,
+	// and for History each epoch followed by its training and held-out losses.
+	Numbers []float64
+}
+
+// A Reply is a file, or why there is none.
+type Reply struct {
+	File    []byte
+	Problem *problem.Problem
+}
+
+// Answer turns a [Request] into its [Reply], both in [wire] form.
+func Answer(message []byte) []byte {
+	var file []byte
+	request, err := wire.Unmarshal[Request](message)
+	if err == nil {
+		file, err = request.Write()
+	}
+	return wire.Marshal(Reply{file, problem.From(err)})
 }
 
 // Write returns the file, in UTF-8.
@@ -41,11 +59,11 @@ func (r Request) Write() ([]byte, error) {
 	case MATLAB:
 		return writeProgram(r.Setup, matlab(), w)
 	case Predictions:
-		return writePredictions(r.Setup, r.Outputs, w)
+		return writePredictions(r.Setup, r.Numbers, w)
 	case History:
-		return writeHistory(r.Curve, w)
+		return writeHistory(r.Numbers, w)
 	}
-	return nil, problem.New("export-format", r.Format)
+	return nil, fmt.Errorf("export: unknown format %q", r.Format)
 }
 
 // words picks a language. The page's wordings are out of the engine's reach.

@@ -69,7 +69,7 @@ func predictions(e experiment.Experiment) (export.Request, *experiment.Run) {
 	run.Trainer.Run(50, nil)
 	request := export.Request{Format: export.Predictions, Setup: e.Setup}
 	for row := range e.Table.Rows() {
-		request.Outputs = append(request.Outputs, run.Predict(e.Table.Row(row)).Outputs...)
+		request.Numbers = append(request.Numbers, run.Predict(e.Table.Row(row)).Outputs...)
 	}
 	return request, run
 }
@@ -145,10 +145,8 @@ func TestAwkwardCellsKeepTheirPlaces(t *testing.T) {
 
 func TestHistory(t *testing.T) {
 	for want, request := range map[string]export.Request{
-		"\ufeffepoch,training loss\n0,0.30000000000000004\n": {Curve: experiment.Curve{{Train: math.Nextafter(0.3, 1), HeldOut: math.NaN()}}},
-		"\ufeff轮数,训练损失,验证损失\n0,1,2\n7,0.5,3\n": {
-			Chinese: true, Curve: experiment.Curve{{Train: 1, HeldOut: 2}, {Epoch: 7, Train: 0.5, HeldOut: 3}},
-		},
+		"\ufeffepoch,training loss\n0,0.30000000000000004\n": {Numbers: []float64{0, math.Nextafter(0.3, 1), math.NaN()}},
+		"\ufeff轮数,训练损失,验证损失\n0,1,2\n7,0.5,3\n":               {Chinese: true, Numbers: []float64{0, 1, 2, 7, 0.5, 3}},
 	} {
 		request.Format = export.History
 		if got := string(must(request.Write())); got != want {

@@ -13,7 +13,7 @@ var programs = []build.Program{
 	{Asset: "page.wasm", Package: "./app/cmd/page", Tags: "nosimd"},
 	{Asset: "worker.wasm", Package: "./app/cmd/worker", Tags: "nosimd"},
 	{Asset: "worker-simd.wasm", Package: "./app/cmd/worker"},
-	{Asset: "reader.wasm", Package: "./app/cmd/reader"},
+	{Asset: "reader.wasm", Package: "./app/cmd/reader", Tags: "nosimd"},
 }
 
 func main() {

@@ -1,0 +1,110 @@
+//go:build js
+
+package takeaway
+
+import (
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/browser"
+	"melonlab/app/canvas"
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+	"melonlab/nn/export"
+	"melonlab/nn/problem"
+)
+
+const saveIcon ui.Icon = "M10 3v10M6.5 9.5L10 13l3.5-3.5M4 16.5h12"
+
+// Menu is the Export button and its dialog.
+type Menu struct {
+	app.Compo
+	Lab *lab.Lab
+
+	ctx     app.Context
+	open    bool
+	writing map[export.Format]bool
+	failure error
+}
+
+// OnMount implements [app.Mounter].
+func (m *Menu) OnMount(ctx app.Context) {
+	m.ctx, m.writing = ctx, map[export.Format]bool{}
+	m.Lab.Follow(m)
+}
+
+// Render implements [app.Composer].
+func (m *Menu) Render() app.UI {
+	return app.Div().Body(
+		&ui.Button{ID: "export", Class: "quiet", Icon: saveIcon, Label: i18n.T("export.title"),
+			OnClick: func() { m.open, m.failure = true, nil }},
+		ui.When(m.open, &ui.Dialog{ID: "export-dialog", Title: i18n.T("export.title"), Body: m.body, OnClose: func() { m.open = false }}),
+	)
+}
+
+func (m *Menu) body() []app.UI {
+	var pictures []app.UI
+	for _, view := range canvas.Charts() {
+		pictures = append(pictures, m.picture(view))
+	}
+	return []app.UI{
+		&program{Lab: m.Lab},
+		section("tables", m.table(export.Predictions, "predictions"), m.table(export.History, "loss")),
+		section("pictures", pictures...),
+		failure(m.failure),
+	}
+}
+
+// section returns a part of the dialog, worded by export.NAME and export.about.NAME.
+func section(name string, buttons ...app.UI) app.HTMLElem {
+	return app.Elem("section").Class("takeaway").Aria("label", i18n.T("export."+name)).Body(
+		app.Elem("h3").Text(i18n.T("export."+name)),
+		app.P().Class("muted").Text(i18n.T("export.about."+name)),
+		app.Div().Class("takeaway-buttons").Body(buttons...),
+	)
+}
+
+func failure(err error) app.UI {
+	if err == nil {
+		return ui.When(false, nil)
+	}
+	return app.P().Class("field-error").Role("alert").Text(i18n.Error(err))
+}
+
+func (m *Menu) table(format export.Format, name string) app.UI {
+	button := &ui.Button{ID: "export-" + name, Icon: saveIcon, Label: i18n.T("export." + name), OnClick: func() {
+		m.writing[format] = true
+		Write(m.ctx, m.Lab, format, asShown(m.Lab.Experiment.Table), func(file []byte, err error) {
+			if m.writing[format], m.failure = false, err; err == nil {
+				browser.Download("melonlab-"+name+".csv", "text/csv;charset=utf-8", file)
+			}
+			m.Update()
+		})
+	}}
+	if m.writing[format] { // Disabling it would drop the keyboard's focus.
+		button.Label, button.OnClick = i18n.T("export.writing"), func() {}
+	}
+	return button
+}
+
+// picture returns the button for a chart. Its title is the message picture.ID or
+// else the nearest heading.
+func (m *Menu) picture(view *canvas.View) app.UI {
+	title := view.Label
+	if heading := view.Nearest("h2, h3"); i18n.Has("picture." + view.ID) {
+		title = i18n.T("picture." + view.ID)
+	} else if heading.Truthy() {
+		title = heading.Get("textContent").String()
+	}
+	return &ui.Button{ID: "export-" + view.ID, Icon: saveIcon, Label: title, OnClick: func() {
+		view.Picture(title, view.Nearest(".legend, .map-legend, .scale"), func(blob js.Value) {
+			if blob.Truthy() {
+				browser.DownloadBlob("melonlab-"+view.ID+".png", blob)
+			} else {
+				m.ctx.Dispatch(func(app.Context) { m.failure = problem.New("picture-failed") })
+			}
+		})
+	}}
+}

@@ -1,0 +1,45 @@
+package worker
+
+import (
+	"math"
+	"slices"
+)
+
+// AllOutputs asks for the output units of every row of the table, one row after
+// another. A row whose outputs are not finite has NaN.
+type AllOutputs struct{}
+
+func (AllOutputs) answer(s *Server) ([]float64, error) {
+	const blockWork = 4_000_000
+	rows, width := s.run.Table.Rows(), len(s.run.Table.OutputUnits())
+	block := min(max(blockWork/len(s.run.Start), 4), 1024)
+	outputs := make([]float64, 0, rows*width)
+	for from := 0; from < rows; from += block {
+		if from > 0 && s.interrupted() {
+			return nil, errInterrupted
+		}
+		indices := make([]int, min(block, rows-from))
+		for i := range indices {
+			indices[i] = from + i
+		}
+		for _, p := range s.run.PredictRows(indices) {
+			if p.Outputs == nil {
+				p.Outputs = slices.Repeat([]float64{math.NaN()}, width)
+			}
+			outputs = append(outputs, p.Outputs...)
+		}
+	}
+	return outputs, nil
+}
+
+// WholeHistory asks for the history of the loss: each epoch, followed by its
+// training and held-out losses.
+type WholeHistory struct{}
+
+func (WholeHistory) answer(s *Server) ([]float64, error) {
+	var history []float64
+	for _, p := range s.run.Curve {
+		history = append(history, float64(p.Epoch), p.Train, p.HeldOut)
+	}
+	return history, nil
+}
