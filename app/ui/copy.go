@@ -36,9 +36,9 @@ func (c *CopyButton) Render() app.UI {
 		button.Label = i18n.T("copy.label")
 	}
 	var byHand app.UI
-	if c.byHand {
-		byHand = app.Elem("label").Class("by-hand").Body(
-			app.Span().Text(i18n.T("copy.by-hand")),
+	if c.byHand = c.byHand && !c.Disabled; c.byHand {
+		byHand = app.Div().Class("by-hand").Body(
+			app.Elem("label").Text(i18n.T("copy.by-hand")).Attr("for", c.ID+"-text"),
 			app.Elem("textarea").Attr("id", c.ID+"-text").Attr("readonly", true).Attr("rows", 4),
 			&Button{Class: "link", Label: i18n.T("page.close"), OnClick: func() { c.byHand = false }},
 		)
@@ -69,5 +69,6 @@ func (c *CopyButton) show(text string) {
 		area.Set("value", text)
 		area.Call("focus")
 		area.Call("select")
+		area.Set("scrollTop", 0)
 	}
 }

@@ -52,7 +52,7 @@ func (p *program) heading() {
 	p.comment("A "+shape+" network trained by back-propagation, from Melonlab.", "用反向传播训练 "+shape+" 网络，由 Melonlab 导出。")
 	if p.updates > 0 {
 		updates := strconv.Itoa(p.updates)
-		p.comment("It ends where the playground stood, at update "+updates+".", "程序会训练到导出时的位置：第 "+updates+" 次更新。")
+		p.comment("It repeats a run that was exported at update "+updates+".", "它重现的那次训练导出于第 "+updates+" 次更新之后。")
 	}
 	if !p.matlab {
 		p.line("import numpy as np")
