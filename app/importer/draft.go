@@ -56,9 +56,11 @@ func (d *draft) choose(change func(*reading.Options)) {
 	d.read(false, d.show)
 }
 
-// chooseColumn changes the choices about one column.
+// chooseColumn changes the choices about one column. The preview shows the change
+// at once, so that the next choice builds on it even if the reading is slow.
 func (d *draft) chooseColumn(index int, change func(*reading.Choice)) {
 	change(d.choice(index))
+	change(&d.preview.Columns[index].Choice)
 	d.read(false, d.show)
 }
 
@@ -73,7 +75,7 @@ func (d *draft) choice(index int) *reading.Choice {
 func (d *draft) chooseRole(index int, role dataset.Role, onlyTarget bool) {
 	for _, target := range d.targets() {
 		if d.choice(target).Role = dataset.Target; onlyTarget {
-			d.choice(target).Role = ""
+			d.choice(target).Role, d.preview.Columns[target].Role = "", dataset.Input
 		}
 	}
 	d.chooseColumn(index, func(c *reading.Choice) { c.Role = role })
