@@ -29,6 +29,7 @@ type card struct {
 	Side    string
 	OnClose func()
 
+	value   string
 	history []experiment.Reading
 }
 
@@ -42,15 +43,16 @@ func (c *card) Render() app.UI {
 	}
 	found, err := lab.Watch(c.Lab, c, worker.Inspect{Param: c.Param})
 	c.history = found.History
-	value, exact, gradient, history := i18n.NoValue, "", i18n.NoValue, ""
+	value, gradient, history := i18n.NoValue, i18n.NoValue, ""
 	if digits := int(e.Number("digits")); err == nil {
 		first, now := c.history[0], c.history[len(c.history)-1]
-		value, exact = explain.Format(now.Value, digits), dataset.FormatNumber(now.Value)
+		value = explain.Format(now.Value, digits)
 		history = i18n.T("network.history", explain.Format(first.Value, digits), now.Updates)
 		if !math.IsNaN(found.Gradient) {
 			gradient = explain.Format(found.Gradient, digits)
 		}
 	}
+	c.value = value
 	figure := func(id, label, text string) app.UI {
 		return app.Div().Body(app.Elem("dt").Text(label), app.Elem("dd").Attr("id", id).Text(text))
 	}
@@ -70,19 +72,22 @@ func (c *card) Render() app.UI {
 		&canvas.View{ID: "weight-history", Label: history, Draw: c.drawHistory},
 		app.P().Class("muted").Attr("id", "weight-start").Text(history),
 		// A value that training keeps changing could not be typed over.
-		ui.When(c.Pinned && editable, app.Div().On("focusin", c.pause).Body(
-			&ui.Field{ID: valueID, Class: "inline", Label: i18n.T("network.set"), Value: exact, Commit: c.edit},
+		ui.When(c.Pinned && editable, app.Div().On("focusin", c.beginEdit).Body(
+			&ui.Field{ID: valueID, Class: "inline", Label: i18n.T("network.set"), Value: value, Commit: c.edit},
 		)),
 		ui.When(!c.Pinned || !editable, app.P().Class("muted").Text(hint)),
 	)
 }
 
-func (c *card) pause(app.Context, app.Event) { c.Lab.Pause() }
+func (c *card) beginEdit(_ app.Context, event app.Event) {
+	c.Lab.Pause()
+	event.Get("target").Call("select")
+}
 
 func (c *card) key(_ app.Context, event app.Event) {
 	if event.Get("key").String() == "Escape" {
-		if field := app.Window().GetElementByID(valueID); field.Truthy() && len(c.history) > 0 {
-			field.Set("value", dataset.FormatNumber(c.history[len(c.history)-1].Value)) // or leaving would commit it
+		if field := app.Window().GetElementByID(valueID); field.Truthy() {
+			field.Set("value", c.value) // or leaving would commit what was typed
 		}
 		c.OnClose()
 	}
@@ -90,7 +95,7 @@ func (c *card) key(_ app.Context, event app.Event) {
 
 func (c *card) edit(text string) error {
 	value, err := dataset.ParseNumber(text)
-	if n := len(c.history); err == nil && (n == 0 || value != c.history[n-1].Value) {
+	if err == nil && text != c.value {
 		c.Lab.SetWeight(experiment.WeightEdit{Index: c.Param, Value: value})
 	}
 	return err

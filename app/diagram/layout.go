@@ -29,6 +29,13 @@ func (b box) height() float64 { return b.bottom - b.top }
 
 func (b box) centre() point { return point{(b.left + b.right) / 2, (b.top + b.bottom) / 2} }
 
+// cell returns one cell of the box as a grid.
+func (b box) cell(column, columns, row, rows int) box {
+	width, height := b.width()/float64(columns), b.height()/float64(rows)
+	left, top := b.left+float64(column)*width, b.top+float64(row)*height
+	return box{left, top, left + width, top + height}
+}
+
 func (b box) overlaps(other box) bool {
 	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
 }
@@ -101,28 +108,34 @@ func (l layout) along(p place, t float64) point {
 	return point{from.X + t*(to.X-from.X), from.Y + ((1-bend)*t+bend*t*t*(3-2*t))*(to.Y-from.Y)}
 }
 
-// heatMap returns the boxes of a layer's weights and biases. Each row is level
-// with the unit that it feeds, and the inputs go across.
+// byInput reports whether a heat map has a row for each input, and the units
+// across. Rows are level with whichever side is drawn unit by unit.
+func (l layout) byInput(layer int) bool { return !l.columns[layer].isBar() }
+
+// heatMap returns the boxes of a layer's weights and biases. A bias is level with its unit.
 func (l layout) heatMap(layer int) (weights, biases box) {
 	left, right := l.columns[layer], l.columns[layer+1]
-	margin := min(0.08*(right.x-left.x), 24)
-	end := right.x - right.radius - min(margin, 8)
+	margin := min(0.05*(right.x-left.x), 10)
+	end := right.x - right.radius - margin
 	biases = box{end - biasWidth, right.top, end, right.bottom()}
-	return box{left.x + left.radius + margin, right.top, biases.left - biasGap, right.bottom()}, biases
+	weights = box{left.x + left.radius + margin, right.top, biases.left - biasGap, right.bottom()}
+	if l.byInput(layer) {
+		weights.top, weights.bottom = left.top, left.bottom()
+	}
+	return weights, biases
 }
 
 // cell returns the box of a weight or bias in its heat map.
 func (l layout) cell(p place) box {
-	weights, cell := l.heatMap(p.layer)
-	if !l.isBias(p) {
-		width := weights.width() / float64(l.sizes[p.layer])
-		cell.left = weights.left + float64(p.input)*width
-		cell.right = cell.left + width
+	weights, biases := l.heatMap(p.layer)
+	inputs, units := l.sizes[p.layer], l.sizes[p.layer+1]
+	switch {
+	case l.isBias(p):
+		return biases.cell(0, 1, p.unit, units)
+	case l.byInput(p.layer):
+		return weights.cell(p.unit, units, p.input, inputs)
 	}
-	pitch := l.columns[p.layer+1].pitch
-	cell.top += float64(p.unit) * pitch
-	cell.bottom = cell.top + pitch
-	return cell
+	return weights.cell(p.input, inputs, p.unit, units)
 }
 
 // find returns the index of the weight or bias at a point, or -1. A unit stands
@@ -146,11 +159,17 @@ func (l layout) find(at point) int {
 
 func (l layout) findCell(layer, unit int, at point) int {
 	weights, _ := l.heatMap(layer)
-	if at.X < weights.left || at.Y < weights.top || at.Y > weights.bottom {
+	inputs, units := l.sizes[layer], l.sizes[layer+1]
+	across, down := (at.X-weights.left)/weights.width(), (at.Y-weights.top)/weights.height()
+	switch {
+	case across >= 1:
+		return l.index(place{layer, inputs, unit})
+	case across < 0 || down < 0 || down >= 1:
 		return -1
+	case l.byInput(layer):
+		across, down = down, across
 	}
-	inputs := l.sizes[layer]
-	return l.index(place{layer, min(int((at.X-weights.left)/weights.width()*float64(inputs)), inputs), unit})
+	return l.index(place{layer, int(across * float64(inputs)), int(down * float64(units))})
 }
 
 func (l layout) findLine(layer int, at point) int {

@@ -15,6 +15,8 @@ const (
 	// maxLabelled is the most lines of a layer that have their values written on them.
 	maxLabelled = 9
 	labelHeight = 14.0
+	// roomForNames is the length of line on which "w12 -0.65" leaves enough to see.
+	roomForNames = 170
 )
 
 // places returns the places of those indices that the network has.
@@ -137,7 +139,7 @@ func (s *scene) labelWeight(p place, color string) {
 		return
 	}
 	from, to := s.ends(p)
-	if named := s.names.Param(s.index(p)) + " " + text; s.numbered && s.TextWidth(named) < 0.4*(to.X-from.X) {
+	if named := s.names.Param(s.index(p)) + " " + text; s.numbered && to.X-from.X > roomForNames {
 		text = named
 	}
 	if s.TextWidth(text) > 0.5*(to.X-from.X) {

@@ -167,7 +167,9 @@ func (s *scene) drawCaptions() {
 		switch {
 		case len(sheet.Values) < nn.CountParams(s.sizes[layer:layer+2]):
 			key = i18n.T("network.key-sample")
-		case s.isHeatMap(layer) && (layer == 0 || !s.isHeatMap(layer-1)):
+		case s.isHeatMap(layer) && s.byInput(layer):
+			key = i18n.T("network.key-turned")
+		case s.isHeatMap(layer) && (layer == 0 || s.byInput(layer-1)):
 			key = i18n.T("network.key-cell")
 		case s.isHeatMap(layer):
 			key = i18n.T("network.key-biases")
@@ -186,7 +188,7 @@ func (s *scene) caption(level int) string {
 	if level > 0 {
 		caption = strconv.Itoa(c.units) + " × " + i18n.T("choice."+string(s.activations[level-1]))
 	}
-	if s.TextWidth(caption) > s.columns[1].x-s.columns[0].x-8 {
+	if s.TextWidth(caption) > s.columns[1].x-s.columns[0].x-12 {
 		caption = strconv.Itoa(c.units)
 	}
 	return caption

@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 
 	"melonlab/app/browser"
-	"melonlab/app/canvas"
 )
 
 // A path is SVG path data. Drawing one costs a single call into the browser.
@@ -71,11 +70,8 @@ func (s *scene) drawLines(layer int) {
 }
 
 func (s *scene) drawHeatMap(layer int) {
-	sheet, from := s.sheets[layer], s.columns[layer]
+	sheet := s.sheets[layer]
 	weights, biases := s.heatMap(layer)
-	s.Fill("--well", canvas.Point{X: from.x, Y: from.top}, canvas.Point{X: weights.left, Y: weights.top},
-		canvas.Point{X: weights.left, Y: weights.bottom}, canvas.Point{X: from.x, Y: from.bottom()})
-
 	columns, rows := len(sheet.Inputs), len(sheet.Units)
 	pixels := make([]byte, 0, 4*len(sheet.Values))
 	for _, value := range sheet.Values {
@@ -87,7 +83,13 @@ func (s *scene) drawHeatMap(layer int) {
 	s.scratch.Set("height", rows)
 	s.scratch.Call("getContext", "2d").Call("putImageData", js.Global().Get("ImageData").New(clamped, columns), 0, 0)
 	s.Context.Set("imageSmoothingEnabled", false)
+	s.Context.Call("save")
+	if s.byInput(layer) {
+		s.Context.Call("transform", 0, 1, 1, 0, 0, 0) // swaps x and y
+		weights = box{weights.top, weights.left, weights.bottom, weights.right}
+	}
 	s.Context.Call("drawImage", s.scratch, 0, 0, columns-1, rows, weights.left, weights.top, weights.width(), weights.height())
+	s.Context.Call("restore")
 	s.Context.Call("drawImage", s.scratch, columns-1, 0, 1, rows, biases.left, biases.top, biases.width(), biases.height())
 	s.drawMinuses(layer)
 }

@@ -25,24 +25,38 @@ type line struct {
 	// Trained says that the run has made this update, and Next that it follows the
 	// moment on screen.
 	Trained, Next bool
+
+	written string
 }
 
+func (l *line) OnMount(app.Context)  { l.writeCells() }
+func (l *line) OnUpdate(app.Context) { l.writeCells() }
+
 func (l *line) Render() app.UI {
-	number := app.Elem("th").Attr("scope", "row")
-	if l.Trained {
-		number.Attr("title", i18n.T("iterations.rewind", l.Number)).
-			Body(&ui.Button{Class: "link", Label: strconv.Itoa(l.Number), OnClick: func() { l.Lab.Rewind(l.Updates) }})
-	} else {
-		number.Text(strconv.Itoa(l.Number))
-	}
-	cells := []app.UI{number}
+	number := &ui.Button{Class: "link", Label: strconv.Itoa(l.Number), Disabled: !l.Trained, OnClick: func() { l.Lab.Rewind(l.Updates) }}
+	return app.Elem("tr").DataSet("update", l.Number).DataSet("trained", l.Trained).DataSet("next", l.Next).Body(
+		app.Elem("th").Attr("scope", "row").Attr("title", i18n.T("iterations.rewind", l.Number)).Body(number),
+	)
+}
+
+// writeCells goes round go-app, which takes over 50 ms for a page of cells. They
+// hold nothing but numbers.
+func (l *line) writeCells() {
+	var cells strings.Builder
 	for _, x := range l.Before {
-		cells = append(cells, app.Elem("td").Class("before").Text(l.text(x)))
+		cells.WriteString(`<td class="before">` + l.text(x) + "</td>")
 	}
 	for _, x := range l.After {
-		cells = append(cells, app.Elem("td").Text(l.text(x)))
+		cells.WriteString("<td>" + l.text(x) + "</td>")
 	}
-	return app.Elem("tr").DataSet("update", l.Number).DataSet("trained", l.Trained).DataSet("next", l.Next).Body(cells...)
+	if l.Mounted() && cells.String() != l.written {
+		row := l.JSValue()
+		for row.Get("childElementCount").Int() > 1 {
+			row.Get("lastChild").Call("remove")
+		}
+		l.written = cells.String()
+		row.Call("insertAdjacentHTML", "beforeend", l.written)
+	}
 }
 
 // text keeps trailing zeros, so that a column's digits line up.

@@ -85,7 +85,7 @@ func TestEveryMomentReplaysToTheBit(t *testing.T) {
 }
 
 func TestARunThatDivergedAndWentOnReplays(t *testing.T) {
-	e, r := startRun(t, "activation=linear&output=linear&optimizer=momentum&rate=50&target=0")
+	e, r := startRun(t, "hidden=&output=linear&optimizer=momentum&rate=5&target=0")
 	r.Advance(nn.Forever, nil)
 	if r.Trainer.Stopped() != nn.StopDiverged {
 		t.Fatalf("stopped by %q", r.Trainer.Stopped())
