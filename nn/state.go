@@ -90,7 +90,7 @@ func (t *Trainer) Restore(s State) error {
 
 func (t *Trainer) restore(s *State, p progress) {
 	sizes := t.net.layout
-	t.progress = p
+	t.progress, t.nextGauge = p, 0
 	sizes.pad(t.net.params, s.Params)
 	t.unpackMemory(&t.stepper.point, s.Memory)
 	t.markStart()

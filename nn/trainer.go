@@ -21,8 +21,10 @@ type Trainer struct {
 	OnEpoch func(epoch int, train, heldOut float64)
 	// OnGradient, if set, is called just before each of an epoch's first
 	// [GaugedUpdates] updates, with its batch counted from 0. It may call
-	// [Trainer.GradientLengths] and read the counts.
-	OnGradient func(batch int)
+	// [Trainer.GradientLengths] and read the counts. It returns the count of
+	// epochs before which it need not be called again.
+	OnGradient func(batch int) (next int)
+	nextGauge  int
 
 	net            *Network
 	train, heldOut Data
@@ -128,8 +130,8 @@ func (t *Trainer) Train() Stop { return t.Run(Forever, nil) }
 func (t *Trainer) Run(until int, yield func() bool) Stop {
 	t.yield = yield
 	for t.settle() && t.stop == "" && t.Updates() < until && t.sumGradients() {
-		if t.batch < GaugedUpdates && t.OnGradient != nil {
-			t.OnGradient(t.batch)
+		if t.epochs >= t.nextGauge && t.batch < GaugedUpdates && t.OnGradient != nil {
+			t.nextGauge = t.OnGradient(t.batch)
 		}
 		t.advance(t.stepper.step(t.batchSweep.done))
 	}
@@ -234,13 +236,13 @@ func (t *Trainer) meanGradient() []float64 {
 // GaugedUpdates is enough updates to even out small batches, and few enough to cost little.
 const GaugedUpdates = 8
 
-// GradientLengths returns the Euclidean length of each layer's part of
+// GradientLengths appends the Euclidean length of each layer's part of
 // [Trainer.Gradient]. It is for OnGradient, where that is at hand.
-func (t *Trainer) GradientLengths() []float64 {
-	lengths := make([]float64, t.net.layout.layers())
-	for l := range lengths {
-		sum := t.total[t.net.layout.offset(l):t.net.layout.offset(l+1)]
-		lengths[l] = math.Sqrt(floats.Dot(sum, sum)) / float64(t.batchSweep.done)
+func (t *Trainer) GradientLengths(lengths []float64) []float64 {
+	sizes, rest := t.net.layout, t.total
+	for l := range sizes.layers() {
+		sum := rest[:sizes[l:].offset(1)]
+		lengths, rest = append(lengths, math.Sqrt(floats.Dot(sum, sum))/float64(t.batchSweep.done)), rest[len(sum):]
 	}
 	return lengths
 }

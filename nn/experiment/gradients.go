@@ -22,24 +22,29 @@ const sampleBits = 6
 
 func significantBits(epoch int) int { return bits.Len(uint(epoch)) - bits.TrailingZeros(uint(epoch)) }
 
-// gauge takes in the gradient of one of an epoch's first updates.
-func (g *Gradients) gauge(trainer *nn.Trainer, batch int) {
+// gauge is a [nn.Trainer.OnGradient].
+func (g *Gradients) gauge(trainer *nn.Trainer, batch int) (next int) {
 	epoch := trainer.Epochs()
-	if significantBits(epoch) > sampleBits {
-		return
+	gap := 1 << bits.Len(uint(epoch>>sampleBits))
+	if next = (epoch | (gap - 1)) + 1; epoch&(gap-1) != 0 {
+		return next
 	}
-	lengths := trainer.GradientLengths()
-	if slices.ContainsFunc(lengths, notFinite) {
-		return
+	all := trainer.GradientLengths(g.Lengths)
+	lengths := all[len(g.Lengths):]
+	switch n := len(g.Epochs); {
+	case slices.ContainsFunc(lengths, notFinite):
+	case n == 0 || g.Epochs[n-1] < epoch:
+		g.Epochs, g.Lengths = append(g.Epochs, epoch), all
+	default:
+		means := g.Lengths[len(g.Lengths)-len(lengths):]
+		for l := range means {
+			means[l] += (lengths[l] - means[l]) / float64(batch+1)
+		}
 	}
-	if n := len(g.Epochs); n == 0 || g.Epochs[n-1] < epoch {
-		g.Epochs, g.Lengths = append(g.Epochs, epoch), append(g.Lengths, lengths...)
-		return
+	if batch+1 < trainer.UpdatesPerEpoch() {
+		return epoch
 	}
-	means := g.Lengths[len(g.Lengths)-len(lengths):]
-	for l := range means {
-		means[l] += (lengths[l] - means[l]) / float64(batch+1)
-	}
+	return next
 }
 
 func (g Gradients) clone() Gradients {

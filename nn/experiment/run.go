@@ -85,7 +85,7 @@ func (r *Run) begin(sizes []int, start []float64) (err error) {
 		return err
 	}
 	r.Trainer.OnEpoch = func(epoch int, train, heldOut float64) { r.Curve.Add(Point{epoch, train, heldOut}) }
-	r.Trainer.OnGradient = func(batch int) { r.Gradients.gauge(r.Trainer, batch) }
+	r.Trainer.OnGradient = func(batch int) int { return r.Gradients.gauge(r.Trainer, batch) }
 	r.Start, r.Curve, r.Gradients, r.scoring = r.Network.Params(), nil, Gradients{}, nil
 	r.changes = []Change{{Rate: s.Rate, Stops: s.Stops}}
 	r.keyframes, r.horizon = newKeyframes(len(r.Start)), nn.Forever
