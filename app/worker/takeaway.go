@@ -37,8 +37,12 @@ func (AllOutputs) answer(s *Server) ([]float64, error) {
 type WholeHistory struct{}
 
 func (WholeHistory) answer(s *Server) ([]float64, error) {
-	var history []float64
-	for _, p := range s.run.Curve {
+	curve, done := s.run.WholeCurve(s.interrupted)
+	if !done {
+		return nil, errInterrupted
+	}
+	history := make([]float64, 0, 3*len(curve))
+	for _, p := range curve {
 		history = append(history, float64(p.Epoch), p.Train, p.HeldOut)
 	}
 	return history, nil
