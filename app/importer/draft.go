@@ -60,7 +60,9 @@ func (d *draft) choose(change func(*reading.Options)) {
 // at once, so that the next choice builds on it even if the reading is slow.
 func (d *draft) chooseColumn(index int, change func(*reading.Choice)) {
 	change(d.choice(index))
-	change(&d.preview.Columns[index].Choice)
+	if index < len(d.preview.Columns) { // a newer preview may not be drawn yet
+		change(&d.preview.Columns[index].Choice)
+	}
 	d.read(false, d.show)
 }
 

@@ -54,7 +54,7 @@ func (j *job) read() (*dataset.Table, error) {
 		return nil, err
 	}
 	j.report(gridShare)
-	f, err := j.findFrame(g)
+	f, err := j.findFrame(j.unwrap(g))
 	if err != nil {
 		return nil, err
 	}

@@ -84,6 +84,15 @@ func TestSheets(t *testing.T) {
 	wantProblem(t, file.Read(reading.Options{Sheet: "S4"}), "read-empty")
 }
 
+func TestRowsInOneCellAreSplit(t *testing.T) {
+	quoted := `"` + strings.ReplaceAll(strings.TrimSpace(clean), "\n", "\"\n\"") + `"`
+	for _, content := range []string{quoted, book(t, "", sheetOf(with(",", " ")))} {
+		p := read(t, content, reading.Options{})
+		wantClean(t, p)
+		wantNotices(t, p, "read-unwrapped")
+	}
+}
+
 func TestCellTypes(t *testing.T) {
 	const shared = `<si/><si><r><t xml:space="preserve">R&amp;D </t></r><r><rPr><b/></rPr><t>&#x74DC;</t></r><rPh><t>うり</t></rPh></si>`
 	for cell, want := range map[string]string{
