@@ -15,6 +15,7 @@ import (
 	"melonlab/app/homework"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/picture"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn"
@@ -35,6 +36,7 @@ type Panel struct {
 	limit   float64
 	drawn   layout
 	scratch js.Value
+	maps    picture.UnitMaps
 
 	// pointed is the weight under the pointer or the keyboard's cursor, or -1.
 	pointed int
@@ -91,6 +93,7 @@ func (p *Panel) refresh() (waiting bool) {
 		p.sheets, p.pointed, p.pinned, p.drawn = nil, -1, false, layout{}
 	}
 	p.names = names
+	p.maps.Watch(p.Lab, p, maxDrawn)
 	sheets, err := lab.Watch(p.Lab, p, worker.Sheets{Gradients: kind == "gradients"})
 	if waiting = errors.Is(err, lab.ErrPending); !waiting || p.sheets == nil {
 		p.sheets, p.kind, p.limit = sheets, kind, limitOf(sheets)
@@ -129,6 +132,7 @@ func (p *Panel) draw(surface *canvas.Surface) {
 	s := scene{
 		Surface: surface, names: p.names, activations: e.Settings.Activations(), sheets: p.sheets, limit: p.limit, kind: p.kind,
 		numbered: e.Get("notation") == "numbered", spot: p.Lab.Spotlight(), marked: []int{p.Lab.ChosenParam(), p.pointed}, scratch: p.scratch,
+		maps: &p.maps,
 	}
 	s.draw()
 	p.drawn = s.layout

@@ -11,6 +11,7 @@ import (
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/picture"
 	"melonlab/app/worker"
 	"melonlab/nn"
 )
@@ -39,6 +40,7 @@ type scene struct {
 	spot     lab.Spotlight
 	// marked are the weights that the user has chosen or points at.
 	marked  []int
+	maps    *picture.UnitMaps
 	scratch js.Value // a canvas for the pixels of heat maps
 
 	lines, cells palette
@@ -54,6 +56,9 @@ func (s *scene) draw() {
 	last := len(s.names.Sizes) - 1
 	inputs, outputs := s.shortNames(0, 0.26*s.Width), s.shortNames(last, 0.22*s.Width)
 	s.layout = newLayout(s.names.Sizes, box{s.widest(inputs) + labelGap + 2, 4, s.Width - s.widest(outputs) - labelGap - 4, s.Height - captionHeight})
+	if s.maps.Shown() {
+		s.enlargeHidden()
+	}
 
 	s.dim(true)
 	for layer := range s.sheets {
@@ -72,6 +77,15 @@ func (s *scene) draw() {
 	s.drawNames(last, outputs, 1)
 	s.drawCaptions()
 	s.drawValues()
+}
+
+// enlargeHidden gives the hidden units all the room that there is, for their maps.
+func (s *scene) enlargeHidden() {
+	for i := 1; i < len(s.columns)-1; i++ {
+		if c := &s.columns[i]; !c.isBar() {
+			c.radius = max(c.radius, min(0.5*c.pitch-1.5, 0.28*(c.x-s.columns[i-1].x), 1.5*maxRadius))
+		}
+	}
 }
 
 // dim makes what is drawn next faint, if anything is lit.
@@ -207,7 +221,8 @@ func (s *scene) drawUnit(level, unit int, lit bool) {
 		return
 	}
 	s.Dot(face, centre, c.radius)
-	if name := s.names.Unit(level, unit); c.radius >= 12 && (level < len(s.columns)-1 || name != s.names.unit(level, unit)) {
+	mapped := s.maps.Draw(s.Surface, level-1, unit, centre, c.radius)
+	if name := s.names.Unit(level, unit); !mapped && c.radius >= 12 && (level < len(s.columns)-1 || name != s.names.unit(level, unit)) {
 		s.Text("--muted", name, centre, "center")
 	}
 	if s.sheets == nil {

@@ -30,7 +30,7 @@ func (g *gallery) Render() app.UI {
 	for _, name := range dataset.Generated() {
 		label := i18n.T("data." + name)
 		buttons = append(buttons, app.Button().Type("button").Class("button").Attr("id", "generate-"+name).Attr("value", name).
-			Attr("title", label).Aria("label", label).Aria("pressed", strconv.FormatBool(name == e.Data)).OnClick(g.choose).Body(Thumbnail(name)))
+			Attr("title", label).Aria("label", label).Aria("pressed", strconv.FormatBool(name == e.Data)).OnClick(g.choose).Body(thumbnail(name)))
 	}
 	if dataset.IsRandom(e.Data) {
 		fields = []app.UI{ui.Setting(g.Lab, "size"), ui.Setting(g.Lab, "noise"), ui.Setting(g.Lab, "data-seed")}
@@ -42,8 +42,8 @@ func (g *gallery) choose(ctx app.Context, _ app.Event) {
 	g.Lab.Apply("data="+ctx.JSSrc().Get("value").String(), g.Lab.Report)
 }
 
-// Thumbnail returns a small picture of a generated table.
-func Thumbnail(name string) app.UI {
+// thumbnail returns a small picture of a generated table.
+func thumbnail(name string) app.UI {
 	var classes []app.UI
 	for class, dots := range thumbnails()[name] {
 		classes = append(classes, ui.SVG("path").Attr("d", string(dots)).DataSet("color", classColor(class)))

@@ -35,6 +35,9 @@ type UnitMaps struct {
 }
 
 func (q UnitMaps) answer(s *Server) (plane.Image, error) {
+	if len(q.Units) == 0 {
+		return plane.Image{}, nil
+	}
 	image, done := q.Plane.PaintUnits(s.run, q.Units, s.mapWork()/3, s.interrupted)
 	if !done {
 		return plane.Image{}, errInterrupted
