@@ -4,15 +4,16 @@
 package app
 
 import (
-	"syscall/js"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/api"
 	"melonlab/app/browser"
 	"melonlab/app/diagram"
 	"melonlab/app/frame"
+	"melonlab/app/keep"
 	"melonlab/app/lab"
 	"melonlab/app/predict"
+	"melonlab/app/share"
 	"melonlab/app/ui"
 )
 
@@ -20,24 +21,22 @@ import (
 type Page struct {
 	app.Compo
 	lab    *lab.Lab
+	keeper *keep.Keeper
 	kernel string
 }
 
 // OnMount implements [app.Mounter]. It opens the address's experiment.
 func (p *Page) OnMount(ctx app.Context) {
 	l := lab.New(host{ctx})
-	l.Open(js.Global().Get("location").Get("hash").String(), func(err error) {
-		l.Report(err)
-		l.ForgetHistory()
-		p.lab = l
+	keep.InBrowser(ctx, l, func(keeper *keep.Keeper) {
+		p.lab, p.keeper = l, keeper
 		p.Update()
 		l.Follow(p)
 		l.FollowRun(lab.Listener(p.noteKernel))
 		listenForShortcuts(ctx, l)
-		l.Autorun()
 		ctx.Defer(func(app.Context) {
 			browser.Ready()
-			frame.Serve(ctx, l)
+			frame.Serve(ctx, api.New(l, files{ctx, l}))
 		})
 	})
 }
@@ -66,6 +65,7 @@ func (p *Page) Render() app.UI {
 			),
 			&status{Lab: l},
 			&notices{Lab: l},
+			&keep.Banner{Lab: l, Keeper: func() *keep.Keeper { return p.keeper }},
 			app.Div().Class("desk").Body(
 				app.Div().Class("work").Body(&notes{Lab: l}, &bench{Lab: l}),
 				app.Div().Class("results").Body(
@@ -77,5 +77,6 @@ func (p *Page) Render() app.UI {
 				),
 			),
 		),
+		ui.When(e.On("embed"), &share.Footer{Lab: l}),
 	)
 }

@@ -25,13 +25,10 @@ func (s *Server) open(request Request, done func(any, error)) {
 	}
 	s.replace(func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
 		next, notices, err := experiment.Open(link, fetch)
-		// The frame stays an embed, in its language, unless the link has another.
-		for _, name := range []string{"embed", "lang"} {
-			if err == nil && next.Get(name) == experiment.FindKey(name).Default {
-				next, err = next.With(name, s.lab.Experiment.Get(name))
-			}
+		if err != nil {
+			return next, nil, err
 		}
-		return next, notices, err
+		return next.FramedAs(s.lab.Experiment), notices, nil
 	}, func(state any, err error) {
 		if err == nil {
 			s.lab.Autorun()
@@ -139,7 +136,6 @@ func (s *Server) state(_ Request, done func(any, error)) {
 
 func (s *Server) link(_ Request, done func(any, error)) {
 	s.lab.Exactly(func(e experiment.Experiment) {
-		link, err := e.Link()
-		done(s.Address+"#"+link, err)
+		s.files.Link(e, func(link string, err error) { done(link, err) })
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"melonlab/app/lab"
-	"melonlab/nn/export"
 	"melonlab/nn/problem"
 )
 
@@ -28,12 +27,8 @@ type Object = map[string]any
 
 // A Server handles calls one at a time, in the order in which they came.
 type Server struct {
-	// Address is where the playground is, without a fragment.
-	Address string
-	// Export writes the experiment in a format.
-	Export func(format export.Format, done func(file []byte, err error))
-
-	lab *lab.Lab
+	lab   *lab.Lab
+	files Files
 
 	queue []Request
 	busy  bool
@@ -53,8 +48,8 @@ type wait struct {
 type handler func(s *Server, request Request, done func(any, error))
 
 // New returns a Server that drives l.
-func New(l *lab.Lab) *Server {
-	s := &Server{lab: l}
+func New(l *lab.Lab, files Files) *Server {
+	s := &Server{lab: l, files: files}
 	l.FollowRun(lab.Listener(s.look))
 	return s
 }

@@ -13,10 +13,7 @@ import (
 	"melonlab/app/api"
 	"melonlab/app/browser"
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
-	"melonlab/app/takeaway"
 	"melonlab/app/ui"
-	"melonlab/nn/export"
 )
 
 // protocol marks the messages of the page API, and is its version.
@@ -41,12 +38,7 @@ func Announce(event string, details api.Object) {
 }
 
 // Serve answers the course page's calls from now on, and tells it so.
-func Serve(ctx app.Context, l *lab.Lab) {
-	server := api.New(l)
-	server.Address = Address()
-	server.Export = func(format export.Format, done func([]byte, error)) {
-		takeaway.Write(ctx, l, format, l.Experiment.Table, done)
-	}
+func Serve(ctx app.Context, server *api.Server) {
 	browser.Listen(js.Global(), "message", func(event js.Value) {
 		if data := event.Get("data"); event.Get("source").Equal(parent()) && isRequest(data) {
 			request := readRequest(data)
@@ -55,6 +47,9 @@ func Serve(ctx app.Context, l *lab.Lab) {
 		}
 	})
 	Announce("ready", nil)
+	if Inside() {
+		reportHeight()
+	}
 }
 
 // isRequest leaves out replies and events, which a page outside a frame hears itself post.

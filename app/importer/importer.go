@@ -11,6 +11,7 @@ import (
 	"melonlab/app/browser"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/share"
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/reading"
@@ -117,6 +118,11 @@ func (m *Importer) openText(text string) { m.begin(i18n.T("import.pasted")).star
 
 func (m *Importer) openFile(file js.Value) {
 	d := m.begin(file.Get("name").String())
+	if strings.HasSuffix(strings.ToLower(d.name), ".json") {
+		m.close()
+		share.OpenFile(m.ctx, m.Lab, file, m.Lab.Report)
+		return
+	}
 	if file.Get("size").Float() > dataset.MaxBytes {
 		d.show(&reading.Preview{Problem: reading.ErrTooLarge})
 		return

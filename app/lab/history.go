@@ -41,7 +41,13 @@ func (l *Lab) travel(from, to *[]experiment.Experiment) {
 	}
 	next := (*from)[last]
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, l.Experiment)
-	l.show(next.InPageOf(l.Experiment))
+	shown := next.InPageOf(l.Experiment)
+	if !next.On("embed") || !l.Experiment.On("embed") { // The step crosses an opened link, whose limits go with it.
+		for _, name := range []string{"embed", "show", "lock"} {
+			shown = shown.MustWith(name, next.Get(name))
+		}
+	}
+	l.show(shown)
 }
 
 func (h *history) remember(e experiment.Experiment) {

@@ -40,9 +40,7 @@ func (l *Lab) Adopt(next experiment.Experiment) {
 		} else {
 			l.Notices = append(l.Notices, problem.New("probe-unfit").About("probe"))
 		}
-		if plain, err := next.With("probe", ""); err == nil {
-			next = plain
-		}
+		next = next.MustWith("probe", "")
 	}
 	l.Replace(next)
 }
@@ -75,7 +73,7 @@ func probeCells(table *dataset.Table, texts []string) (_ []float64, ok bool) {
 func (l *Lab) Exactly(done func(experiment.Experiment)) {
 	Ask(l, worker.CurrentProgress{}, func(progress *experiment.Progress, err error) {
 		e := l.Shared()
-		if err == nil {
+		if err == nil && !l.Rewound() { // Looking back keeps all the progress.
 			e.Progress = progress
 		}
 		done(e)

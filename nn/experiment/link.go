@@ -19,7 +19,7 @@ func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Pr
 	if len(link) > MaxLink {
 		return Experiment{}, nil, problem.New("link-too-long", len(link), MaxLink)
 	}
-	pairs, err := parsePairs(fragmentOf(link))
+	pairs, err := parsePairs(FragmentOf(link))
 	if err != nil {
 		return Experiment{}, nil, err
 	}
@@ -28,6 +28,9 @@ func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Pr
 		if err := checkVersion(version); err != nil {
 			return Experiment{}, nil, err
 		}
+	}
+	if _, named := take(&pairs, recordKey); named {
+		return openWithoutRecord(pairs, fetch)
 	}
 	packed, ok := take(&pairs, "pack")
 	if !ok {
@@ -40,26 +43,8 @@ func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Pr
 	return stored.openEdited(pairs, fetch)
 }
 
-// Link returns the fragment that opens to e, without its "#". It fails only if
-// the experiment is too large for a link.
-func (e Experiment) Link() (string, error) {
-	link := e.Query()
-	stored := e.Stored()
-	if stored.Table == nil && stored.Progress == nil && !stored.OwnStart && stored.Kept == nil {
-		return link, nil
-	}
-	if stored.Progress != nil {
-		stored.Progress = stored.Progress.forLink(e.Get("chart") == "gradient")
-	}
-	packed, err := pack(stored)
-	if err != nil {
-		return "", err
-	}
-	if link += "&pack=" + packed; len(link) > MaxLink {
-		return "", problem.New("too-large-for-link")
-	}
-	return link, nil
-}
+// Link is [Saved.Link].
+func (e Experiment) Link() (string, error) { return e.Saved().Link() }
 
 // Query returns the readable part of the link: every key but pack.
 func (e Experiment) Query() string { return e.query(Keys) }
@@ -111,8 +96,8 @@ func checkVersion(text string) error {
 	return nil
 }
 
-// fragmentOf returns what follows the "#"; an address without one has none.
-func fragmentOf(link string) string {
+// FragmentOf returns what follows the "#"; an address without one has none.
+func FragmentOf(link string) string {
 	link = strings.TrimSpace(link)
 	before, fragment, found := strings.Cut(link, "#")
 	if scheme, _, _ := strings.Cut(before, "://"); found || scheme != before && !strings.Contains(scheme, "=") {

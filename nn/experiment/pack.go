@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"io"
+	"slices"
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/problem"
@@ -15,17 +16,28 @@ import (
 // MaxLink is the length of the longest link, a little under Chromium's 2 MiB.
 const MaxLink = 2_000_000
 
-// pack returns stored data as base64url text. gzip gives it a checksum.
-func pack(stored Stored) (string, error) {
+// pack returns stored data as base64url text of at most so many characters.
+// gzip gives it a checksum.
+func pack(stored Stored, most int) (string, error) {
 	data := wire.Marshal(stored)
-	if len(data) > dataset.MaxBytes {
-		return "", problem.New("too-large-for-link")
-	}
+	fits := len(data) <= dataset.MaxBytes
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
-	_, err := writer.Write(data)
-	err = errors.Join(err, writer.Close())
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
+	for piece := range slices.Chunk(data, 1<<16) { // so as to give up early
+		if fits = fits && base64.RawURLEncoding.EncodedLen(packed.Len()) <= most; !fits {
+			break
+		}
+		if _, err := writer.Write(piece); err != nil {
+			return "", err
+		}
+	}
+	if err := writer.Close(); err != nil {
+		return "", err
+	}
+	if !fits || base64.RawURLEncoding.EncodedLen(packed.Len()) > most {
+		return "", problem.New("too-large-for-link")
+	}
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
 }
 
 func unpack(text string) (Stored, error) {

@@ -28,6 +28,7 @@ type tabSettings struct {
 	scheme   string
 	scripts  []string
 	expected []string
+	profile  cdp.BrowserContextID // of another tab, to share its storage
 }
 
 type option func(*tabSettings)
@@ -87,7 +88,11 @@ func newTab(t *testing.T, options ...option) *tab {
 		apply(&settings)
 	}
 	s := &session{settings: settings, worlds: map[cdp.FrameID]runtime.ExecutionContextID{}}
-	ctx, closeTab := chromedp.NewContext(theBrowser, chromedp.WithNewBrowserContext(), chromedp.WithListener(s.observe))
+	profile := chromedp.WithNewBrowserContext()
+	if settings.profile != "" {
+		profile = chromedp.WithExistingBrowserContext(settings.profile)
+	}
+	ctx, closeTab := chromedp.NewContext(theBrowser, profile, chromedp.WithListener(s.observe))
 	s.ctx = ctx
 	t.Cleanup(closeTab)
 	p := &tab{t: t, session: s}

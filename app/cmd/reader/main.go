@@ -1,8 +1,8 @@
 //go:build js
 
-// Command reader does one job with a file in a web worker; the first message
-// names the job. The page downloads it when a file is first read or written, and
-// cancels a job by ending it.
+// Command reader does one job in a web worker: it reads a table file, or runs
+// an errand (see package errand). The page downloads it when it is first needed,
+// and cancels a job by ending it.
 package main
 
 import (
@@ -11,20 +11,31 @@ import (
 	"melonlab/app/browser"
 	"melonlab/nn/dataset/reader"
 	"melonlab/nn/export"
+	"melonlab/nn/problem"
+	"melonlab/nn/wire"
 )
 
+var errands = map[string]func(input []byte) ([]byte, error){
+	"export":     func(request []byte) ([]byte, error) { return export.Answer(request), nil },
+	"link":       link,
+	"qr":         qrCode,
+	"read-file":  readFile,
+	"write-file": writeFile,
+}
+
 func main() {
-	messages := make(chan []byte, 3) // the job, the file, and the one request that the page has out
+	messages := make(chan []byte, 3) // the job, its input, and the one request that the page has out
 	js.Global().Set("onmessage", browser.Callback(func(event js.Value) {
 		messages <- browser.Bytes(event.Get("data"))
 	}))
 	send := func(data []byte) { browser.Post(js.Global(), data) }
-	switch string(<-messages) {
-	case "table":
+
+	if job := string(<-messages); job == "table" {
 		reader.Serve(messages, send)
-	case "export":
-		for request := range messages {
-			send(export.Answer(request))
-		}
+	} else if output, err := errands[job](<-messages); err != nil {
+		send(append(wire.Marshal(*problem.From(err)), 1))
+	} else {
+		send(append(output, 0))
 	}
+	select {} // A program that ends counts as failed.
 }

@@ -1,0 +1,57 @@
+//go:build js
+
+package keep
+
+import (
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+)
+
+// A Banner offers stored work back, and says when work is not saved.
+type Banner struct {
+	app.Compo
+	Lab *lab.Lab
+	// Keeper is a func so that go-app does not compare it.
+	Keeper func() *Keeper
+}
+
+// OnMount implements [app.Mounter].
+func (b *Banner) OnMount(app.Context) {
+	b.Lab.Follow(b)
+	b.Keeper().Changed = b.Update
+	b.Update()
+}
+
+// Render implements [app.Composer].
+func (b *Banner) Render() app.UI {
+	k := b.Keeper()
+	banner := app.Div().Attr("id", "keeping").Role("status").DataSet("stored", k.storedUpdates())
+	switch {
+	case k.Unsaved != nil:
+		return banner.Body(app.Div().Class("notice").Attr("id", "unsaved").Body(app.P().Text(i18n.Error(k.Unsaved))))
+	case k.Offer != nil:
+		return banner.Body(app.Div().Class("notice").Attr("id", "offer").Body(
+			app.P().Text(describe(k.Offer)),
+			app.Div().Class("actions").Body(
+				&ui.Button{ID: "restore", Label: i18n.T("keep.restore"), OnClick: k.Restore},
+				&ui.Button{ID: "discard", Class: "quiet", Label: i18n.T("keep.discard"), OnClick: k.Discard},
+				&ui.Button{ID: "not-now", Class: "quiet", Label: i18n.T("keep.not-now"), OnClick: k.Decline},
+			),
+		))
+	}
+	return banner
+}
+
+func describe(label *Label) string {
+	when := js.Global().Get("Date").New(label.Time).
+		Call("toLocaleString", i18n.Language(), map[string]any{"dateStyle": "medium", "timeStyle": "short"}).String()
+	if label.Columns == 0 {
+		return i18n.T("keep.offer-network", when, label.Updates)
+	}
+	return i18n.T("keep.offer-table", when, label.Rows, label.Columns)
+}

@@ -1,0 +1,54 @@
+//go:build js
+
+package keep
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/browser"
+	"melonlab/app/frame"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+)
+
+// InBrowser is [Start] on the real address bar and storage. A frame gets no
+// storage: its host could read through the page API whatever it opened.
+func InBrowser(ctx app.Context, l *lab.Lab, done func(*Keeper)) {
+	var shelf Shelf
+	if !frame.Inside() {
+		shelf = &database{ctx: ctx}
+	}
+	Start(l, window{ctx}, shelf, func(k *Keeper) {
+		document := js.Global().Get("document")
+		browser.Listen(js.Global(), "hashchange", func(js.Value) { ui.Post(ctx, k.Navigated) })
+		browser.Listen(document, "visibilitychange", func(js.Value) {
+			if !document.Get("hidden").Bool() {
+				ui.Post(ctx, k.Shown)
+			}
+		})
+		done(k)
+		k.Navigated() // The address may have changed while a table was downloaded.
+	})
+}
+
+type window struct{ ctx app.Context }
+
+func (window) Fragment() string {
+	return strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#")
+}
+
+// SetFragment may be refused, as in a page shown from a data: address. The
+// experiment then goes on under the old address.
+func (window) SetFragment(fragment string) {
+	_ = browser.Try(func() { js.Global().Get("history").Call("replaceState", nil, "", frame.Address()+"#"+fragment) })
+}
+
+func (window) Now() time.Time { return time.Now() }
+
+func (w window) After(delay time.Duration, f func()) {
+	time.AfterFunc(delay, func() { ui.Post(w.ctx, f) })
+}

@@ -1,0 +1,226 @@
+// Package keep makes a reload lose nothing. It keeps the address current, opens
+// a link that is pasted there, and puts work that is too large for the address
+// in the browser's storage.
+package keep
+
+import (
+	"time"
+
+	"melonlab/app/lab"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// A Browser is the address bar and the clock. It calls back on the Lab's goroutine.
+type Browser interface {
+	// Fragment and SetFragment leave out the "#". Setting adds nothing to the history.
+	Fragment() string
+	SetFragment(string)
+	Now() time.Time
+	After(time.Duration, func())
+}
+
+// Safari throws after 100 writes of the address in 30 seconds, and Chromium
+// drops them after 200 in 10. A bucket of tokens stays under both.
+const (
+	burst     = 30
+	perWrite  = 500 * time.Millisecond
+	storeGap  = 5 * time.Second // between two writes to storage, in training
+	afterTask = 2 * time.Millisecond
+)
+
+// A Keeper follows a Lab. Its exported fields are for reading.
+type Keeper struct {
+	// Unsaved says why a reload would lose the work on screen, if it would.
+	Unsaved *problem.Problem
+	// Offer describes stored work that a fresh visit can take up, if there is any.
+	Offer *Label
+	// Changed is called when either changes.
+	Changed func()
+
+	lab     *lab.Lab
+	browser Browser
+	record
+
+	fragment string // as last read or written
+	written  mark
+	// A link that was not opened cleanly is held in the address, to be mended,
+	// until the user goes on or dismisses the notice.
+	held      bool
+	opens     int
+	opening   bool
+	scheduled bool
+	fullAt    time.Time // when the bucket will be full again
+}
+
+// A mark tells, cheaply, whether the experiment has changed.
+type mark struct {
+	query    string
+	revision int
+	progress *experiment.Progress
+	runs     int
+	firstRun *experiment.Kept
+}
+
+// Start opens the address's experiment, calls done, and keeps the address from
+// then on. shelf is nil where storage may not be used.
+func Start(l *lab.Lab, browser Browser, shelf Shelf, done func(*Keeper)) {
+	k := &Keeper{lab: l, browser: browser, record: record{shelf: shelf}, Changed: func() {}}
+	k.open(false, func() {
+		l.ForgetHistory()
+		if k.fragment == "" {
+			k.findOffer()
+		}
+		done(k)
+	})
+	l.Follow(lab.Listener(k.write))
+	l.FollowRun(lab.Listener(func() {
+		if l.Experiment.Progress != k.written.progress {
+			k.writeAfter(afterTask) // A reply that waits for this snapshot goes first.
+		}
+	}))
+}
+
+// Navigated opens the address, if someone else has changed it.
+func (k *Keeper) Navigated() {
+	if k.browser.Fragment() != k.fragment {
+		k.open(true, func() {})
+	}
+}
+
+// open opens the address. Unless it was typed, a record's keys are newer than its own.
+func (k *Keeper) open(typed bool, done func()) {
+	k.fragment, k.opening = k.browser.Fragment(), true
+	k.opens++
+	fragment, opens := k.fragment, k.opens
+	k.read(experiment.RecordOf(fragment), func(saved *experiment.Saved) {
+		if opens != k.opens {
+			done()
+			return
+		}
+		opener := func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
+			return experiment.Open("#"+fragment, fetch)
+		}
+		if saved != nil {
+			if typed {
+				saved.Query = fragment
+			}
+			opener = saved.Open
+		}
+		k.lab.Load(opener, k.lab.Adopt, func(err error) {
+			if opens == k.opens {
+				k.opened(err, experiment.RecordOf(fragment), saved != nil)
+			}
+			done()
+		})
+	})
+}
+
+func (k *Keeper) opened(err error, record string, restored bool) {
+	if err == nil || problem.From(err).Code != "overtaken" {
+		k.lab.Report(err)
+	}
+	k.opening, k.held = false, len(k.lab.Notices) > 0
+	k.written = k.mark()
+	if err != nil {
+		if !k.held {
+			k.rewrite()
+		}
+		return
+	}
+	k.setUnsaved(nil)
+	k.renew() // The address that this one replaced may come back, with Back.
+	if restored {
+		k.copyOf, k.held = record, false
+		k.rewrite()
+	}
+	k.lab.Autorun()
+}
+
+func (k *Keeper) mark() mark {
+	e := k.lab.Shared()
+	m := mark{query: e.Query(), revision: k.lab.Revision, progress: e.Progress, runs: len(e.Kept)}
+	if m.runs > 0 {
+		m.firstRun = &e.Kept[0]
+	}
+	return m
+}
+
+// rewrite writes even if the experiment has not changed.
+func (k *Keeper) rewrite() {
+	k.written = mark{}
+	k.write()
+}
+
+func (k *Keeper) writeAfter(delay time.Duration) {
+	if !k.scheduled {
+		k.scheduled = true
+		k.browser.After(delay, func() {
+			k.scheduled = false
+			k.write()
+		})
+	}
+}
+
+// write brings the address up to date, now or as soon as it may.
+func (k *Keeper) write() {
+	if k.opening || k.storing || k.browser.Fragment() != k.fragment {
+		return
+	}
+	now, current := k.browser.Now(), k.mark()
+	edited := current.query != k.written.query || current.revision != k.written.revision || current.runs != k.written.runs
+	if k.held {
+		trained := !k.lab.Status.Running && updates(current.progress) != updates(k.written.progress)
+		if !edited && !trained && len(k.lab.Notices) > 0 {
+			return
+		}
+		k.held, k.written = false, mark{}
+	}
+	if current == k.written {
+		return
+	}
+	if k.fullAt.Before(now) {
+		k.fullAt = now
+	}
+	if wait := k.fullAt.Sub(now) - (burst-1)*perWrite; wait > 0 {
+		k.writeAfter(wait)
+		return
+	}
+	saved := k.lab.Shared().Saved()
+	small := saved.Small()
+	if !small && !edited && k.lab.Status.Running && now.Sub(k.storedAt) < storeGap {
+		return // The next snapshot tries again.
+	}
+	k.written, k.fullAt = current, k.fullAt.Add(perWrite)
+	if !small {
+		k.store(saved)
+		return
+	}
+	link, err := saved.Link()
+	if k.setUnsaved(problem.From(err)); err == nil {
+		k.setFragment(link)
+	}
+}
+
+func updates(p *experiment.Progress) int {
+	if p == nil {
+		return 0
+	}
+	return p.State.Updates
+}
+
+// setFragment leaves alone a link that has just been pasted.
+func (k *Keeper) setFragment(fragment string) {
+	if k.browser.Fragment() == k.fragment && fragment != k.fragment {
+		k.browser.SetFragment(fragment)
+		k.fragment = k.browser.Fragment()
+	}
+}
+
+func (k *Keeper) setUnsaved(why *problem.Problem) {
+	if why != nil || k.Unsaved != nil {
+		k.Unsaved = why
+		k.Changed()
+	}
+}

@@ -1,0 +1,79 @@
+// Package share hands an experiment to others: as a link, a QR code, a file or
+// an embed.
+package share
+
+import (
+	"html"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+const (
+	// chatLimit is Discord's limit on a message, the least among common chat apps.
+	chatLimit = 2000
+	// qrLimit is the most bytes that a QR code holds, and denseQR the most that
+	// a phone reads easily from across a room.
+	qrLimit = 2953
+	denseQR = 600
+)
+
+// public reports whether another machine can open an address.
+func public(address string) bool {
+	u, err := url.Parse(address)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" {
+		return false
+	}
+	host := strings.TrimSuffix(strings.ToLower(u.Hostname()), ".")
+	loopback := strings.HasPrefix(host, "127.") && strings.Trim(host, "0123456789.") == ""
+	return !loopback && !strings.HasSuffix(host, ".localhost") && !slices.Contains([]string{"", "localhost", "::1", "::", "0.0.0.0"}, host)
+}
+
+// published checks an address that the user has typed, and drops its fragment.
+func published(text string) (string, error) {
+	address, _, _ := strings.Cut(strings.TrimSpace(text), "#")
+	if address == "" {
+		return "", nil
+	}
+	if !strings.Contains(address, "://") {
+		address = "https://" + address
+	}
+	u, err := url.Parse(address)
+	if err != nil || !public(address) {
+		return "", problem.New("address-not-public")
+	}
+	return u.String(), nil
+}
+
+// iframe returns the HTML of an embed. It has no script, since course platforms strip those.
+func iframe(link, title string, height int) string {
+	return `<iframe src="` + html.EscapeString(link) + `" title="` + html.EscapeString(title) +
+		`" width="100%" height="` + strconv.Itoa(height) + `" loading="lazy" style="border: 0"></iframe>`
+}
+
+// toggled returns a comma-separated list with an item in or out, in the order of all.
+func toggled(all []string, has func(string) bool, item string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(all), func(name string) bool { return has(name) == (name == item) }), ",")
+}
+
+// fileName names a file after the experiment's title, table or preset.
+func fileName(e experiment.Experiment) string {
+	name := strings.Join(strings.FieldsFunc(e.Get("title"), func(r rune) bool {
+		return r <= ' ' || strings.ContainsRune(`/\:*?"<>|.`, r)
+	}), "-")
+	switch letters := []rune(name); {
+	case name != "":
+		name = string(letters[:min(len(letters), 60)])
+	case e.HasPresetTable():
+		name = e.Preset
+	case e.Data != "":
+		name = e.Data
+	default:
+		name = "experiment"
+	}
+	return name + ".melonlab.json"
+}

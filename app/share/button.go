@@ -1,0 +1,38 @@
+//go:build js
+
+package share
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+)
+
+const (
+	shareIcon ui.Icon = "M8.5 11.5a3 3 0 0 0 4.2 0l3-3a3 3 0 0 0-4.2-4.2l-1 1M11.5 8.5a3 3 0 0 0-4.2 0l-3 3a3 3 0 0 0 4.2 4.2l1-1"
+	saveIcon  ui.Icon = "M10 3v10M6.5 9.5L10 13l3.5-3.5M4 16.5h12"
+)
+
+// Button opens the Share dialog.
+type Button struct {
+	app.Compo
+	Lab *lab.Lab
+
+	open bool
+}
+
+// OnMount implements [app.Mounter].
+func (b *Button) OnMount(app.Context) { b.Lab.Follow(b) }
+
+// Render implements [app.Composer].
+func (b *Button) Render() app.UI {
+	return app.Div().Body(
+		&ui.Button{ID: "share", Class: "quiet", Icon: shareIcon, Label: i18n.T("share.title"), OnClick: func() {
+			b.Lab.Pause() // so that the link stays what is on screen
+			b.open = true
+		}},
+		ui.When(b.open, &dialog{Lab: b.Lab, OnClose: func() { b.open = false }}),
+	)
+}

@@ -1,0 +1,63 @@
+// Package file writes and reads experiments as JSON. It stands apart so that the
+// training worker links no encoding/json.
+package file
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"reflect"
+
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// A document is the whole of a file. Its fields, and those of the types below
+// it, are named in JSON with a small first letter.
+type document struct {
+	Melonlab   int // the version
+	Link       string
+	Experiment experiment.Stored
+}
+
+// Write returns the file of an experiment.
+func Write(saved experiment.Saved) ([]byte, error) {
+	data := appendValue(nil, reflect.ValueOf(document{experiment.Version, saved.Query, saved.Stored}), "\n")
+	if data = append(data, '\n'); len(data) > experiment.MaxFile {
+		return nil, experiment.ErrFileTooLarge
+	}
+	return data, nil
+}
+
+// Read returns what a file holds. [experiment.Saved.Open] checks it.
+func Read(data []byte) (experiment.Saved, error) {
+	if len(data) > experiment.MaxFile {
+		return experiment.Saved{}, experiment.ErrFileTooLarge
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	var doc document
+	d := decoder{Decoder: json.NewDecoder(bytes.NewReader(data))}
+	d.UseNumber()
+	err := d.value(reflect.ValueOf(&doc).Elem(), "")
+	if err == nil && len(bytes.TrimSpace(data[d.InputOffset():])) > 0 {
+		err = misfit("")
+	}
+	_, named := errors.AsType[*problem.Problem](err)
+	switch {
+	case doc.Melonlab > experiment.Version:
+		err = problem.New("experiment-file-newer", doc.Melonlab, experiment.Version)
+	case doc.Melonlab < 1 && !bytes.Contains(data, []byte(`"melonlab"`)):
+		err = problem.New("experiment-file-other")
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		err = problem.New("experiment-file-truncated")
+	case err != nil && !named:
+		err = problem.New("experiment-file-syntax", 1+bytes.Count(data[:d.InputOffset()], []byte("\n")))
+	case err == nil && doc.Melonlab < 1:
+		err = problem.New("experiment-file-other")
+	}
+	if err != nil {
+		return experiment.Saved{}, err
+	}
+	return experiment.Saved{Query: doc.Link, Stored: doc.Experiment}, nil
+}

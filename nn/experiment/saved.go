@@ -1,0 +1,128 @@
+package experiment
+
+import (
+	"strings"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
+)
+
+// Saved is a whole experiment as plain data: what a link, a file or the
+// browser's storage holds.
+type Saved struct {
+	// Query holds every key. A person may have edited it since Stored was made.
+	Query  string
+	Stored Stored
+}
+
+// MaxFile is the size of the largest experiment file. The largest network, with
+// all that an optimiser and the stop rules remember, takes about 400 MB.
+const MaxFile = 600_000_000
+
+// ErrFileTooLarge refuses a file past [MaxFile].
+var ErrFileTooLarge = problem.New("experiment-file-too-large", MaxFile/1_000_000)
+
+// Saved returns the experiment as plain data.
+func (e Experiment) Saved() Saved { return Saved{e.Query(), e.Stored()} }
+
+// Open checks saved data, which may come from anywhere, and returns its experiment.
+func (s Saved) Open(fetch dataset.Fetch) (_ Experiment, notices []*problem.Problem, _ error) {
+	pairs, err := parsePairs(s.Query)
+	if err != nil {
+		return Experiment{}, nil, err
+	}
+	take(&pairs, recordKey)
+	return s.Stored.openEdited(pairs, fetch)
+}
+
+// Link returns the fragment that opens to the experiment, without its "#". It
+// fails only if the experiment is too large for a link.
+func (s Saved) Link() (string, error) {
+	stored := s.Stored
+	if stored.Table == nil && stored.Progress == nil && !stored.OwnStart && stored.Kept == nil {
+		return s.Query, nil
+	}
+	if stored.Progress != nil {
+		stored.Progress = stored.Progress.forLink(strings.Contains(s.Query, "&chart=gradient"))
+	}
+	packed, err := pack(stored, MaxLink-len(s.Query)-len("&pack="))
+	if err != nil {
+		return "", err
+	}
+	return s.Query + "&pack=" + packed, nil
+}
+
+// smallBytes of bulk are packed in about a frame.
+const smallBytes = 100_000
+
+// Small reports, without packing it, whether Link is quick and its result short
+// enough for an address bar.
+func (s Saved) Small() bool {
+	const perChange = 4
+	numbers, bytes := len(s.Stored.Start), tableBytes(s.Stored.Table)
+	if p := s.Stored.Progress; p != nil {
+		state := &p.State
+		numbers += len(state.Params) + len(state.Memory) + len(state.Start) + len(state.Best) + len(state.Previous) + perChange*len(p.Changes)
+	}
+	for _, run := range s.Stored.Kept {
+		numbers += len(run.Start) + perChange*len(run.Course.Changes)
+		bytes += tableBytes(run.Table)
+	}
+	return 8*numbers+bytes <= smallBytes
+}
+
+func tableBytes(table *dataset.Table) (bytes int) {
+	if table == nil {
+		return 0
+	}
+	for _, column := range table.Columns {
+		bytes += len(column.Name) + 8*len(column.Cells)
+		for _, category := range column.Categories {
+			bytes += len(category)
+		}
+	}
+	return bytes
+}
+
+// recordKey stands in an address in the place of a pack, and names the record in
+// the browser's storage that holds the bulk.
+const recordKey = "stored"
+
+// RecordLink returns the fragment of an experiment whose bulk is in a record.
+func (s Saved) RecordLink(record string) string { return s.Query + "&" + recordKey + "=" + record }
+
+// RecordOf returns the record that a fragment names, or "".
+func RecordOf(fragment string) string {
+	pairs, _ := parsePairs(fragment)
+	record, _ := take(&pairs, recordKey)
+	return record
+}
+
+// openWithoutRecord opens what it can of an address whose record is not at hand.
+func openWithoutRecord(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+	missing := problem.New("link-stored-elsewhere")
+	e, notices, err := openPairs(pairs, fetch)
+	if err != nil && problem.From(err).Key != "" { // The keys were made for another table.
+		err = missing
+	}
+	return e, append(notices, missing), err
+}
+
+// MustWith is [Experiment.With] for a value that cannot be wrong.
+func (e Experiment) MustWith(name, value string) Experiment {
+	if err := e.set(FindKey(name), value); err != nil {
+		panic(err)
+	}
+	return e
+}
+
+// FramedAs returns e as an embed if other is one, and in the language of other
+// unless it names its own.
+func (e Experiment) FramedAs(other Experiment) Experiment {
+	for _, name := range []string{"embed", "lang"} {
+		if e.Get(name) == FindKey(name).Default {
+			e = e.MustWith(name, other.Get(name))
+		}
+	}
+	return e
+}

@@ -1,0 +1,96 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// blockStorage refuses what Chromium refuses a cross-site frame when third-party storage is blocked.
+const blockStorage = `if (parent !== window) for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+	Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`
+
+// The course page and its frames are on different sites, on plain http.
+func TestEmbedsFiveToAPageLeaveTheHostAlone(t *testing.T) {
+	frames := []iframe{{fragment: "embed=1&autorun=1"}, {sandbox: "allow-scripts"}, {}, {sandbox: "allow-scripts"}, {}}
+	for i := 1; i < len(frames); i++ {
+		frames[i].fragment = "embed=1"
+	}
+	c := openCourse(t, frames, initScript(blockStorage))
+	entries := eval[int](c.tab, "history.length")
+	var first apiState
+	for i := range frames { // The later ones are off screen.
+		f := c.frame(i)
+		call[apiState](f, "set", callArgs{"settings": "rate=1"})
+		state := call[apiState](f, "train", nil)
+		if i == 0 {
+			first = state
+		}
+		if state.Stopped != "target" || !reflect.DeepEqual(state, first) {
+			t.Errorf("frame %d ended at %+v", i, state)
+		}
+		f.waitUntil(`location.hash.includes("pack=")`)
+	}
+	got := eval[string](c.tab, "[history.length, scrollY, document.activeElement.tagName].join()")
+	if want := fmt.Sprint(entries, ",0,BODY"); got != want {
+		t.Errorf("the host's history, scroll and focus are %s, want %s", got, want)
+	}
+
+	sandboxed := c.frame(1)
+	loaded := call[apiState](sandboxed, "load", callArgs{"name": "t.csv", "bytes": tooLargeForTheAddress(5000)})
+	if loaded.Table.Rows != 5000 || loaded.HeldOut == nil {
+		t.Errorf("loaded %+v", loaded.Table)
+	}
+	sandboxed.waitText("#unsaved", "not saved")
+}
+
+func TestEmbedListensOnlyToItsParent(t *testing.T) {
+	c := openCourse(t, []iframe{{fragment: "embed=1"}, {fragment: "embed=1"}})
+	c.frame(0)
+	c.frame(1).run(`parent.frames[0].postMessage({melonlab: 1, id: "x", call: "open", link: "preset=mazur"}, "*")`)
+	if state := call[apiState](c.frame(0), "state", nil); state.Table.Rows != 17 || eval[bool](c.tab, `heard.some(m => m.data.id === "x")`) {
+		t.Error("the frame obeyed its sibling")
+	}
+}
+
+func TestEmbedLinksToTheFullPlayground(t *testing.T) {
+	f := embedAt(t, "embed=1&show=chart&lock=rate&rate=1")
+	trained := call[apiState](f, "train", nil)
+	f.waitUntil(`document.querySelector("#open-full").href.includes("pack=")`)
+	link := f.attribute(`#open-full[target="_blank"]`, "href")
+	full := open(t, link[strings.Index(link, "#"):])
+	if got := askItself[apiState](full, "state", ""); !reflect.DeepEqual(got, trained) || full.count("#share, #rate:enabled") != 2 {
+		t.Errorf("%s opens to %+v", link, got)
+	}
+}
+
+// The host adds a margin to each height, which must not make the frame ask for more.
+func TestEmbedHeightSettles(t *testing.T) {
+	for _, width := range []int64{390, 760, 1200} {
+		for _, show := range []string{"", "chart", "settings,network,chart"} {
+			t.Run(fmt.Sprint(width, show), func(t *testing.T) {
+				c := openCourse(t, []iframe{{fragment: "embed=1&title=Week+5&show=" + show, attributes: `height="300"`}}, size(width, 900),
+					initScript(`addEventListener("message", ({data}) => {
+						if (data.subject === "lti.frameResize") document.querySelector("iframe").height = data.height + 20;
+					})`))
+				f := c.frame(0)
+				call[apiState](f, "train", nil)
+				const frames = `(async () => { for (let i = 0; i < 15; i++) await new Promise(requestAnimationFrame) })()`
+				const heights = `heard.filter(m => m.data.subject === "lti.frameResize").map(m => m.data.height)`
+				f.run(frames)
+				settled := eval[[]int](c.tab, heights)
+				f.run(frames)
+				if later := eval[[]int](c.tab, heights); len(settled) == 0 || len(later) != len(settled) {
+					t.Errorf("it asked for %v", later)
+				}
+				if eval[bool](f.tab, "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth") {
+					t.Errorf("it scrolls after asking for %v", settled)
+				}
+				c.screenshot(fmt.Sprint("embed-", width, show))
+			})
+		}
+	}
+}

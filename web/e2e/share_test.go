@@ -1,0 +1,118 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/base64"
+	"image/png"
+	"net/http"
+	"reflect"
+	"strings"
+	"testing"
+
+	qr "github.com/piglig/go-qr"
+)
+
+func TestShareGivesALinkACodeAndAFile(t *testing.T) {
+	p := open(t, "")
+	trained := askItself[apiState](p, "train", "")
+	p.click("#share")
+	p.waitText("#share-local", "only on this computer")
+	p.waitFor("#share-link")
+	p.screenshot("share-local")
+	p.fill("#published", "localhost:8080")
+	p.waitFor("#published-error")
+	p.fill("#published", "https://example.edu/lab/#old")
+	picture, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(p.attribute("#share-qr", "src"), "data:image/png;base64,"))
+	p.must(err)
+	p.screenshot("share")
+	link := p.value("#share-link")
+	if !strings.HasPrefix(link, "https://example.edu/lab/#v=1&") || p.count("#share-long") != 0 {
+		t.Errorf("the link is %s", link)
+	}
+	image, err := png.Decode(bytes.NewReader(picture))
+	p.must(err)
+	if scanned, err := qr.Decode(image); scanned != link {
+		t.Errorf("the code holds %q (%v), want %q", scanned, err, link)
+	}
+	p.click("#enlarge-qr")
+	p.waitFor(`[data-enlarged="true"]`)
+	p.screenshot("share-enlarged")
+	p.click("#enlarge-qr")
+	name, file := p.download("#save-file")
+
+	other := open(t, link[strings.Index(link, "#"):])
+	if got := askItself[apiState](other, "state", ""); !reflect.DeepEqual(got, trained) {
+		t.Errorf("the link opens to %+v", got)
+	}
+	other.choose("#preset", "mazur")
+	other.upload("#table-file", name, file[:len(file)/2])
+	other.waitFor(`[data-code="experiment-file-truncated"]`)
+	other.upload("#table-file", name, file)
+	other.waitGone("#notices .notice")
+	if got := askItself[apiState](other, "state", ""); !reflect.DeepEqual(got, trained) {
+		t.Errorf("%s opens to %+v", name, got)
+	}
+}
+
+func TestShareOnPlainHTTPWithALongLink(t *testing.T) {
+	p := newTab(t, size(390, 844), touch, dark, language("zh-CN"))
+	p.visit(onSite("lab.test", labURL))
+	p.waitStarted()
+	p.click("#share")
+	p.waitFor("#share-qr")
+	p.screenshot("share-phone")
+	p.click("#sharing .close")
+	loadLarge(p, 5000)
+	p.click("#share")
+	p.waitFor("#share-long")
+	p.click("#copy-link")
+	p.waitUntil(`document.querySelector("#copy-link-text")?.value`)
+	p.screenshot("share-phone-long")
+	link := p.value("#copy-link-text")
+	if got := askItself[apiState](open(t, link[strings.Index(link, "#"):]), "state", ""); got.Table.Rows != 5000 || p.count("#share-local") != 0 {
+		t.Errorf("the link opens to %d rows", got.Table.Rows)
+	}
+}
+
+func TestShareBuildsAnEmbed(t *testing.T) {
+	p := newTab(t)
+	p.visit(onSite("lab.test", labURL))
+	p.waitStarted()
+	entries := eval[int](p, "history.length")
+	p.click("#share")
+	p.click("#share-tab-embed")
+	preview := p.inside("#embed-preview")
+	preview.waitFor("#open-full")
+	p.fill("#embed-title", `Week 5: "rates" <b>`)
+	p.fill("#embed-note", "Which rate learns fastest?")
+	p.click("#show-predict")
+	p.click("#lock-hidden")
+	preview.waitFor("#hidden:disabled")
+	preview.waitGone("#predict")
+	preview.waitText("#notes", "Which rate learns fastest?")
+	p.screenshot("builder")
+	p.click("#lock-all")
+	p.waitFor("#lock-rate:checked")
+	p.click("#lock-rate")
+	p.choose("#embed-lang", "zh")
+	p.click("#embed-autorun")
+	p.waitUntil(`document.querySelector("#embed-code").value.includes("autorun=1")`)
+	if got := eval[int](p, "history.length"); got != entries || strings.Contains(eval[string](p, "location.hash"), "lock") {
+		t.Errorf("the builder changed the history, from %d entries to %d, or the experiment", entries, got)
+	}
+
+	code := p.value("#embed-code")
+	student := newTab(t)
+	student.allowHostOf(onSite("lab.test", labURL))
+	student.visit(onSite("course.test", serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write([]byte(`<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">` + code))
+	}))))
+	embed := student.inside(`iframe[loading="lazy"]`)
+	embed.waitFor(`#status[data-stopped="target"]`)
+	student.screenshot("embed-wide")
+	if got := student.attribute("iframe", "title"); got != `Week 5: "rates" <b>` || embed.count("#rate:enabled") != 1 || embed.count("#hidden:disabled") != 1 {
+		t.Errorf("the title is %q, or the locks are wrong, in %s", got, code)
+	}
+}
