@@ -8,15 +8,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/browser"
+	"melonlab/app/errand"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
-	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/export"
-	"melonlab/nn/problem"
 	"melonlab/nn/wire"
 )
 
@@ -28,7 +26,7 @@ func Write(ctx app.Context, l *lab.Lab, format export.Format, table *dataset.Tab
 		if request.Numbers = numbers; err != nil {
 			done(nil, err)
 		} else {
-			writeInReader(ctx, request, done)
+			errand.Run(ctx, "export", wire.Marshal(request), done)
 		}
 	}
 	if format == export.History {
@@ -44,25 +42,6 @@ func Write(ctx app.Context, l *lab.Lab, format export.Format, table *dataset.Tab
 		request.Setup.Progress = progress
 		send(nil, err)
 	})
-}
-
-func writeInReader(ctx app.Context, request export.Request, done func([]byte, error)) {
-	var reader *browser.Worker
-	finish := func(reply export.Reply, err error) {
-		reader.Stop()
-		if err != nil {
-			err = problem.New("export-failed", err)
-		} else if reply.Problem != nil {
-			err = reply.Problem
-		}
-		ui.Post(ctx, func() { done(reply.File, err) })
-	}
-	reader = browser.StartWorker("reader",
-		func(data []byte) { finish(wire.Unmarshal[export.Reply](data)) },
-		func(err error) { finish(export.Reply{}, err) },
-	)
-	reader.Send([]byte("export"))
-	reader.Send(wire.Marshal(request))
 }
 
 // asShown returns a built-in table in the words that the page shows, unless two

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"melonlab/nn/experiment"
-	"melonlab/nn/problem"
 	"melonlab/nn/wire"
 )
 
@@ -34,20 +33,13 @@ type Request struct {
 	Numbers []float64
 }
 
-// A Reply is a file, or why there is none.
-type Reply struct {
-	File    []byte
-	Problem *problem.Problem
-}
-
-// Answer turns a [Request] into its [Reply], both in [wire] form.
-func Answer(message []byte) []byte {
-	var file []byte
+// Answer returns the file that an encoded [Request] asks for.
+func Answer(message []byte) ([]byte, error) {
 	request, err := wire.Unmarshal[Request](message)
-	if err == nil {
-		file, err = request.Write()
+	if err != nil {
+		return nil, err
 	}
-	return wire.Marshal(Reply{file, problem.From(err)})
+	return request.Write()
 }
 
 // Write returns the file, in UTF-8.

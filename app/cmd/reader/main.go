@@ -16,7 +16,7 @@ import (
 )
 
 var errands = map[string]func(input []byte) ([]byte, error){
-	"export":     func(request []byte) ([]byte, error) { return export.Answer(request), nil },
+	"export":     export.Answer,
 	"link":       link,
 	"qr":         qrCode,
 	"read-file":  readFile,
