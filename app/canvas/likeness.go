@@ -49,8 +49,12 @@ func styledCopy(node js.Value) js.Value {
 	if before := js.Global().Call("getComputedStyle", node, "::before"); before.Get("content").String() != "none" {
 		dress(twin.Call("appendChild", create("span")), before)
 	}
-	for child := node.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
-		twin.Call("appendChild", styledCopy(child))
+	children := node.Get("childNodes")
+	if node.Call("matches", ".legend").Bool() { // Its other parts are hints for the pointer.
+		children = node.Call("querySelectorAll", "[data-color]")
+	}
+	for i := range children.Length() {
+		twin.Call("appendChild", styledCopy(children.Index(i)))
 	}
 	return twin
 }
