@@ -43,7 +43,7 @@ func TestLargeLayersAreHeatMaps(t *testing.T) {
 	diagramShows(p, orange)
 	x, y := p.centre("#network-diagram")
 	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x+120, y-112))
-	p.waitText("#weight-card h3", "→ digit=0")
+	p.waitText("#weight-card h3", "→ Digit=0")
 	p.screenshot("network-heat-maps")
 }
 
