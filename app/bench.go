@@ -7,10 +7,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/frame"
 	"melonlab/app/i18n"
 	"melonlab/app/iterations"
 	"melonlab/app/lab"
 	"melonlab/app/picture"
+	"melonlab/app/steps"
 	"melonlab/app/table"
 	"melonlab/app/ui"
 )
@@ -24,6 +26,9 @@ type tab struct {
 var tabs = []tab{
 	{"data", "data", func(l *lab.Lab) app.UI { return &table.Grid{Lab: l} }},
 	{"coding", "data", func(l *lab.Lab) app.UI { return &table.Coding{Lab: l} }},
+	{"step", "step", func(l *lab.Lab) app.UI {
+		return &steps.View{Lab: l, Address: frame.Address(), Announce: frame.Announce}
+	}},
 	{"iterations", "step", func(l *lab.Lab) app.UI { return &iterations.Table{Lab: l} }},
 	{"map", "map", func(l *lab.Lab) app.UI { return &picture.Tab{Lab: l} }},
 }
@@ -45,7 +50,7 @@ func (b *bench) Render() app.UI {
 	current := offered[0]
 	options := make([]ui.Option, len(offered))
 	for i, t := range offered {
-		if options[i] = (ui.Option{Value: t.name, Label: i18n.T("tab." + t.name)}); t.name == e.Get("tab") {
+		if options[i] = (ui.Option{Value: t.name, Label: i18n.T("tab." + t.name)}); t.name == e.Tab() {
 			current = t
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/importer"
 	"melonlab/app/lab"
+	"melonlab/app/steps"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/experiment"
@@ -40,7 +41,7 @@ func (n *notes) Render() app.UI {
 			OnClick: func() { n.try(variant) },
 		})
 	}
-	return box.Body(app.P().Body(parts...))
+	return box.Body(app.P().Body(append(parts, steps.TextbookButton(n.Lab))...))
 }
 
 func (n *notes) try(variant experiment.Variant) {

@@ -3,8 +3,8 @@ package nn
 // A Departure makes a [Recorder] work an update in another way than its trainer
 // would, to show what a different method, or a student's slip, leads to.
 type Departure struct {
-	// These replace the trainer's own, unless they are empty. Rate has a value for
-	// each layer, and the schedule still scales it.
+	// These replace the trainer's own, unless they are empty. The schedule still
+	// scales Rate.
 	Params []float64
 	Rate   []float64
 	Order  Order

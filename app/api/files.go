@@ -49,7 +49,7 @@ func (s *Server) export(request Request, done func(any, error)) {
 		return
 	}
 	switch format := export.Format(format); format {
-	case export.NumPy, export.MATLAB, export.Predictions, export.History:
+	case export.NumPy, export.MATLAB, export.Predictions, export.History, export.Markdown:
 		s.files.Export(format, func(file []byte, err error) { done(string(file), err) })
 	default:
 		done(nil, problem.New("api-unknown-format", format))

@@ -167,7 +167,7 @@ func (p *Panel) point(event string, at canvas.Point) {
 
 func (p *Panel) pin(index int) {
 	p.pinned, p.pointed = index >= 0, index
-	if p.pinned || p.Lab.Experiment.Get("tab") != "step" { // The step view goes on showing its weight.
+	if p.pinned || p.Lab.Experiment.Tab() != "step" { // The step view goes on showing its weight.
 		p.Lab.ChooseParam(index)
 	}
 	p.Update()

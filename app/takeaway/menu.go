@@ -11,12 +11,11 @@ import (
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/steps"
 	"melonlab/app/ui"
 	"melonlab/nn/export"
 	"melonlab/nn/problem"
 )
-
-const saveIcon ui.Icon = "M10 3v10M6.5 9.5L10 13l3.5-3.5M4 16.5h12"
 
 // Menu is the Export button and its dialog.
 type Menu struct {
@@ -38,7 +37,7 @@ func (m *Menu) OnMount(ctx app.Context) {
 // Render implements [app.Composer].
 func (m *Menu) Render() app.UI {
 	return app.Div().Body(
-		&ui.Button{ID: "export", Class: "quiet", Icon: saveIcon, Label: i18n.T("export.title"),
+		&ui.Button{ID: "export", Class: "quiet", Icon: ui.Save, Label: i18n.T("export.title"),
 			OnClick: func() { m.open, m.failure = true, nil }},
 		ui.When(m.open, &ui.Dialog{ID: "export-dialog", Title: i18n.T("export.title"), Body: m.body, OnClose: func() { m.open = false }}),
 	)
@@ -52,6 +51,8 @@ func (m *Menu) body() []app.UI {
 	return []app.UI{
 		&program{Lab: m.Lab},
 		section("tables", m.table(export.Predictions, "predictions"), m.table(export.History, "loss")),
+		ui.When(m.Lab.Experiment.Shows("step"), section("step", &ui.Button{ID: "export-markdown", Icon: ui.Save, Label: i18n.T("export.markdown"),
+			OnClick: func() { steps.Save(m.Lab, func(err error) { m.failure = err; m.Update() }) }})),
 		section("pictures", pictures...),
 		failure(m.failure),
 	}
@@ -74,7 +75,7 @@ func failure(err error) app.UI {
 }
 
 func (m *Menu) table(format export.Format, name string) app.UI {
-	button := &ui.Button{ID: "export-" + name, Icon: saveIcon, Label: i18n.T("export." + name), OnClick: func() {
+	button := &ui.Button{ID: "export-" + name, Icon: ui.Save, Label: i18n.T("export." + name), OnClick: func() {
 		m.writing[format] = true
 		Write(m.ctx, m.Lab, format, asShown(m.Lab.Experiment.Table), func(file []byte, err error) {
 			if m.writing[format], m.failure = false, err; err == nil {
@@ -98,7 +99,7 @@ func (m *Menu) picture(view *canvas.View) app.UI {
 	} else if heading.Truthy() {
 		title = heading.Get("textContent").String()
 	}
-	return &ui.Button{ID: "export-" + view.ID, Icon: saveIcon, Label: title, OnClick: func() {
+	return &ui.Button{ID: "export-" + view.ID, Icon: ui.Save, Label: title, OnClick: func() {
 		view.Picture(title, view.Nearest(".legend, .map-legend, .scale"), func(blob js.Value) {
 			if blob.Truthy() {
 				browser.DownloadBlob("melonlab-"+view.ID+".png", blob)

@@ -11,6 +11,7 @@ import (
 	"melonlab/app/errand"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/steps"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -21,6 +22,10 @@ import (
 // Write makes a file of the run as it stands, off the page's thread. table is the
 // experiment's, in the words that the file is to use.
 func Write(ctx app.Context, l *lab.Lab, format export.Format, table *dataset.Table, done func([]byte, error)) {
+	if format == export.Markdown {
+		steps.Markdown(l, done)
+		return
+	}
 	request := export.Request{Format: format, Chinese: i18n.Language() == "zh"}
 	send := func(numbers []float64, err error) {
 		if request.Numbers = numbers; err != nil {

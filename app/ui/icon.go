@@ -19,6 +19,7 @@ const (
 	Redo     Icon = "M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3"
 	Plus     Icon = "M10 4v12M4 10h12"
 	Copy     Icon = "M7 7h9v9H7zM13 4H4v9"
+	Save     Icon = "M10 3v10M6.5 9.5L10 13l3.5-3.5M4 16.5h12"
 	Trash    Icon = "M4 6h12M8 6V4h4v2M6 6l1 10h6l1-10"
 	Close    Icon = "M5 5l10 10M15 5L5 15"
 	Check    Icon = "M4 11l4 4 8-9"

@@ -8,6 +8,7 @@ func answerers() []answerer {
 		answers[WholeHistory](),
 		answers[CurrentProgress](),
 		answers[CurrentWeights](),
+		answers[Explain](),
 		answers[DecisionMap](),
 		answers[GradientHistory](),
 		answers[HeldOutAmong](),

@@ -39,6 +39,7 @@ type Server struct {
 	paceFrom        float64 // epochs done at paceSince
 
 	reporter
+	explaining
 	rewinder
 }
 
@@ -94,7 +95,7 @@ func (s *Server) handle(request Request) {
 
 func (s *Server) open(setup experiment.Setup) {
 	s.table, s.run = setup.Table, nil // The old run's memory is free for the new.
-	s.rewinder = rewinder{}
+	s.rewinder, s.explaining = rewinder{}, explaining{}
 	s.running, s.paused, s.questions = false, setup.Progress != nil, nil
 	s.version++
 	run, err := experiment.NewRun(setup)

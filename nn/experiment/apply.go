@@ -54,6 +54,7 @@ func (e Experiment) apply(pairs []pair, fetch dataset.Fetch) (_ Experiment, noti
 		}
 		e.adopt(name, table)
 	}
+	seed, draws := take(&pairs, "numbers")
 	for _, p := range pairs {
 		key := FindKey(p.name)
 		if key == nil {
@@ -62,7 +63,9 @@ func (e Experiment) apply(pairs []pair, fetch dataset.Fetch) (_ Experiment, noti
 			return Experiment{}, nil, err
 		}
 	}
-	e, err = e.checked()
+	if e, err = e.checked(); err == nil && draws {
+		e, err = e.WithNumbers(seed)
+	}
 	return e, notices, err
 }
 

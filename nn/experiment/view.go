@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"melonlab/nn/dataset"
 )
 
 const (
@@ -30,6 +32,12 @@ var viewKeys = []Key{
 	viewKey("digits", "4", whole(1, 15)),
 	viewKey("notation", "standard", choice("standard", "numbered", "book")),
 	viewKey("numbering", "target", choice("target", "source")),
+	viewKey("row", "next", wordOr(whole(1, dataset.MaxRows), "next")),
+	viewKey("step", "", stepName()),
+	viewKey("weight", "", list(whole(0, MaxWeights), 0, 3)),
+	viewKey("textbook", "0", toggle("0", "1")),
+	viewKey("check", "0", toggle("0", "1")),
+	viewKey("answers", "", prose(maxAnswers)),
 	viewKey("at", "", whole(0, maxMoment)),
 	viewKey("from", "", whole(0, maxMoment)),
 	viewKey("first", "1", choice("0", "1")),
@@ -40,11 +48,11 @@ var viewKeys = []Key{
 	viewKey("map-y", "auto", mapColumn()),
 	viewKey("map-target", "auto", mapColumn()),
 	viewKey("map-tool", "look", choice("look", "draw", "erase")),
-	viewKey("tab", "data", choice("data", "coding", "iterations", "map", "compare")),
+	viewKey("tab", "", choice("data", "coding", "step", "iterations", "map", "compare")),
 }
 
 func lockable() []string {
-	names := []string{"preset", "data", "weights", "compare"}
+	names := []string{"preset", "data", "weights", "row", "notation", "digits", "check", "numbers", "compare"}
 	for _, key := range settingKeys {
 		names = append(names, key.Name)
 	}

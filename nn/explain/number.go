@@ -7,8 +7,8 @@ import (
 )
 
 // Format returns x to so many decimals, less its trailing zeros. A small number
-// gets more, to keep three significant digits, and a tiny or huge one an
-// exponent, as in "1.25e-9". Past 15 significant digits there is only noise.
+// gets more, to keep three significant digits, and a tiny or huge one has as
+// many digits and an exponent, as in "1.25e-9". Past 15 digits there is only noise.
 func Format(x float64, decimals int) string {
 	switch {
 	case x == 0:
@@ -20,8 +20,8 @@ func Format(x float64, decimals int) string {
 	}
 	power := int(math.Floor(math.Log10(math.Abs(x))))
 	significant := min(max(decimals+power+1, min(decimals, 3)), 15)
-	if power < -max(decimals, 5) || power >= 9 {
-		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', min(significant-1, decimals), 64), "e")
+	if power < -5 || power >= 9 {
+		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', decimals-1, 64), "e")
 		whole, _ := strconv.Atoi(exponent)
 		return trimZeros(mantissa) + "e" + strconv.Itoa(whole)
 	}

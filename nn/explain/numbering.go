@@ -63,12 +63,17 @@ func (n Numbering) Nth(k int) int {
 }
 
 func (n Numbering) number(layer, input, unit int) int {
-	number := 1
+	number := 1 + n.place(layer, input, unit)
 	for l := range layer {
 		number += n.Sizes[l] * n.Sizes[l+1]
 	}
-	if n.BySource && layer > 0 {
-		return number + input*n.Sizes[layer+1] + unit
+	return number
+}
+
+// place returns where a weight or bias is listed in its layer.
+func (n Numbering) place(layer, input, unit int) int {
+	if input == n.Sizes[layer] || n.BySource && layer > 0 {
+		return input*n.Sizes[layer+1] + unit
 	}
-	return number + unit*n.Sizes[layer] + input
+	return unit*n.Sizes[layer] + input
 }

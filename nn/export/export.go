@@ -18,6 +18,8 @@ const (
 	MATLAB      Format = "matlab" // also runs in GNU Octave
 	Predictions Format = "csv"
 	History     Format = "history"
+	// Markdown is the worked step, which the page words from the step view's formulas.
+	Markdown Format = "markdown"
 )
 
 // A Request is everything that a file is written from. Results come with it, so

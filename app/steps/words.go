@@ -1,0 +1,184 @@
+// Package steps is the step tab: one update's arithmetic, a weight's chain rule,
+// and the exercise that hides their results. The worker sets the formulas; this
+// package words what goes around them.
+package steps
+
+import (
+	"strconv"
+	"strings"
+
+	"melonlab/app/i18n"
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/explain"
+)
+
+// words words a sheet of an experiment.
+type words struct {
+	e experiment.Experiment
+	*explain.Sheet
+}
+
+func (w words) layer(layer int) string {
+	switch hidden := len(w.e.Settings.Hidden); {
+	case layer >= hidden:
+		return i18n.T("steps.layer.output")
+	case hidden == 1:
+		return i18n.T("steps.layer.hidden")
+	}
+	return i18n.T("steps.layer.numbered", layer+1)
+}
+
+func (w words) title(step explain.Step) string {
+	return i18n.T("steps.title."+string(step.Phase), w.layer(step.Layer))
+}
+
+// about says what a step does, in the words that suit the notation and the method.
+func (w words) about(step explain.Step) string {
+	s, key := w.e.Settings, "steps.about."+string(step.Phase)
+	output := step.Layer == len(s.Hidden)
+	if step.Phase == explain.Errors && !output {
+		key += "-hidden"
+	}
+	if w.Notation == explain.Book && i18n.Has(key+"-book") {
+		key += "-book"
+	}
+	sentences := []string{i18n.T(key, w.BatchRows, explain.Format(w.BatchLoss, int(w.e.Number("digits"))), w.Row)}
+	add := func(holds bool, note string) {
+		if holds {
+			sentences = append(sentences, i18n.T("steps.note."+note))
+		}
+	}
+	update, errors := step.Phase == explain.Update, step.Phase == explain.Errors
+	add(errors && !output && s.Order == nn.InPlace, "in-place")
+	add(errors && output && s.Loss == nn.CrossEntropy, "cross-entropy")
+	add(errors && output && s.Loss == nn.Squared && s.Output == nn.Softmax, "softmax")
+	add(update && (s.L1 != 0 || s.L2 != 0), "penalty")
+	add(update && s.Optimizer != nn.SGD, "memory")
+	add(update && s.Schedule != nn.Constant, string(s.Schedule))
+	add(update && s.FixedBiases, "fixed")
+	add(update && w.Undone, "undone")
+	return sentence(sentences)
+}
+
+func sentence(parts []string) string {
+	if i18n.Language() == "zh" {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts, " ")
+}
+
+// moment says which update and row the sheet is about.
+func (w words) moment() string {
+	switch {
+	case w.Alone:
+		return i18n.T("steps.moment.alone", w.Update+1, w.Row)
+	case w.BatchRows > 1:
+		return i18n.T("steps.moment.batch", w.Update+1, w.Row, w.BatchRows)
+	}
+	return i18n.T("steps.moment.row", w.Update+1, w.Row)
+}
+
+// method gives all of the method that is not a number.
+func (w words) method() string {
+	s := w.e.Settings
+	var sizes, activations []string
+	for _, size := range w.e.Sizes() {
+		sizes = append(sizes, strconv.Itoa(size))
+	}
+	for _, f := range s.Activations() {
+		activations = append(activations, i18n.T("choice."+string(f)))
+	}
+	parts := []string{i18n.T("steps.method", strings.Join(sizes, "-"), strings.Join(activations, " → "),
+		i18n.T("choice."+string(s.Loss)), i18n.T("choice."+string(s.Optimizer)))}
+	return sentence(append(parts, w.departures()...))
+}
+
+func (w words) departures() []string {
+	var lines []string
+	for _, departure := range explain.Departures(w.e.Settings) {
+		lines = append(lines, i18n.T("steps.departure."+departure, dataset.FormatNumber(w.e.Settings.Rate[len(w.e.Settings.Rate)-1])))
+	}
+	return lines
+}
+
+// A group is a run of givens under one heading.
+type group struct {
+	heading string
+	givens  []given
+}
+
+// A given has the user's name for its input or output, if there is one.
+type given struct {
+	explain.Given
+	name string
+}
+
+func (w words) givens() []group {
+	table := w.e.Table
+	inputs, outputs := table.InputUnits(), table.OutputUnits()
+	numbering := explain.NumberingOf(w.e)
+	var groups []group
+	for _, g := range w.Givens.List {
+		heading, name := i18n.T("steps.given."+g.Group, g.Number, w.layer(g.Number-1)), ""
+		units := inputs
+		if g.Unit.Level > 0 {
+			units = outputs
+		}
+		if g.Group == "row" && g.Number == w.Row && g.Unit.Index < len(units) {
+			name = table.UnitName(units, g.Unit.Index, func(word string) string { return i18n.Term(table, word) })
+		}
+		if name != "" && name == numbering.Unit(min(g.Unit.Level, len(numbering.Sizes)-1), g.Unit.Index) {
+			name = ""
+		}
+		if len(groups) == 0 || groups[len(groups)-1].heading != heading {
+			groups = append(groups, group{heading: heading})
+		}
+		last := &groups[len(groups)-1]
+		last.givens = append(last.givens, given{g, name})
+	}
+	return groups
+}
+
+// verdict sums up the marks, and explains the first wrong one.
+func (w words) verdict() string {
+	v := w.Verdict
+	switch {
+	case len(v.Marks) == 0:
+		return i18n.T("check.none", v.Total)
+	case v.Right == v.Total:
+		return i18n.T("check.all", v.Total)
+	}
+	parts := []string{i18n.T("check.some", v.Right, v.Total)}
+	if wrong := v.FirstWrong(); wrong != nil {
+		parts = append(parts, i18n.T("check.first-wrong", wrong.Step+1), w.slip())
+	}
+	return sentence(parts)
+}
+
+func (w words) slip() string {
+	if w.Verdict.Slip == "" {
+		return i18n.T("slip.unknown")
+	}
+	return i18n.T("slip." + w.Verdict.Slip)
+}
+
+// handIn is the student's answers as plain text.
+func (w words) handIn() string {
+	lines := []string{w.heading(), i18n.T("check.exercise", w.Verdict.Exercise), w.moment(), w.verdict()}
+	for i, m := range w.Verdict.Marks {
+		if i == 0 || m.Step != w.Verdict.Marks[i-1].Step {
+			lines = append(lines, "", strconv.Itoa(m.Step+1)+". "+w.title(w.Steps[m.Step]))
+		}
+		lines = append(lines, m.Name+" = "+m.Text+"  ["+i18n.T("mark."+string(m.Mark))+"]")
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (w words) heading() string {
+	if title := w.e.Get("title"); title != "" {
+		return title
+	}
+	return i18n.T("steps.heading")
+}

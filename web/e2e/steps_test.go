@@ -1,0 +1,189 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+// lineAt selects one line of the step view.
+func lineAt(id string) string { return `#steps[aria-busy="false"] .own [data-line="` + id + `"]` }
+
+func answerAt(id string) string { return `[id="answer-` + id + `"]` }
+
+// waitResult waits until a line shows a result. MathML has no innerText of its own.
+func waitResult(p *tab, line, want string) {
+	p.t.Helper()
+	p.waitUntil(query(line+" .result") + `?.textContent === ` + quote("="+want))
+}
+
+func TestAStudentStepsThroughMazursUpdate(t *testing.T) {
+	p := open(t, "preset=mazur")
+	p.click("#tab-step")
+	waitResult(p, lineAt("z1.1"), "0.3775")
+	if got := eval[string](p, query(lineAt("z1.1"))+`.textContent`); got != "neth1=w1⋅i1+w2⋅i2+bh1=0.15×0.05+0.2×0.1+0.35=0.3775" {
+		t.Errorf("the first line reads %s", got)
+	}
+	p.screenshot("steps-first")
+	p.click("#step-next")
+	waitResult(p, lineAt("a1.1"), "0.593269992")
+	if !eval[bool](p, `(([top, bottom]) => top.getBoundingClientRect().bottom <= bottom.getBoundingClientRect().top)(document.querySelector("#steps mfrac").children)`) {
+		t.Error("a fraction is not set as one")
+	}
+	p.screenshot("steps-activations")
+	p.click("#step-back")
+	p.waitFor(lineAt("z1.1"))
+
+	p.choose("#step", "update-1")
+	waitResult(p, lineAt("w1.1"), "0.149780716")
+	p.choose("#digits", "3")
+	waitResult(p, lineAt("w1.1"), "0.15")
+	p.choose("#digits", "9")
+	p.click("#step-next") // Apply
+	p.waitText("#steps-moment", "Update 2")
+	p.waitUntil(query(lineAt("z1.1")) + `?.textContent.includes("=0.149780716×0.05")`)
+}
+
+func TestTheTextbooksWayIsOneClickAway(t *testing.T) {
+	p := open(t, "preset=walkthrough")
+	p.click("#variant-textbook")
+	waitResult(p, lineAt("w1.1"), "0.094534295")
+	waitResult(p, `.beside [data-line="w1.1"][data-differs="true"]`, "0.093866092")
+	p.waitText("#departures", "already updated")
+	p.screenshot("steps-textbook")
+
+	p.click("#steps-mode-chain")
+	p.waitFor(`#chain-agreement[data-agreement="in-place"]`)
+	p.screenshot("steps-chain")
+	p.choose("#chain-layer", "output layer")
+	p.waitFor(`#chain-agreement[data-agreement="agrees"]`)
+}
+
+func TestAWeightPickedInTheDiagramShowsItsChainRule(t *testing.T) {
+	p := open(t, "preset=mazur&tab=step")
+	p.waitFor(lineAt("z1.1"))
+	p.run(query("#network canvas") + `.focus()`)
+	p.press("\r")
+	waitResult(p, lineAt("chain"), "0.000438568")
+}
+
+func TestAnExerciseInACoursePage(t *testing.T) {
+	c := openCourse(t, []iframe{{fragment: "preset=mazur&embed=1&show=step&check=1&lock=check"}})
+	c.run(`addEventListener("message", ({data}) => { if (data.event === "checked") window.checked = data })`)
+	p := c.frame(0).tab
+	p.waitText("#check-verdict", "31 numbers")
+	if p.count("#steps .result, #steps-mode-steps") > 0 || p.count(".given") != 17 {
+		t.Errorf("the exercise gives results away, or has %d givens", p.count(".given"))
+	}
+	p.fill(answerAt("z1.1"), "0.3775")
+	p.waitFor(lineAt("z1.1") + ` [data-mark="right"]`)
+	p.fill(answerAt("z1.2"), "0.0425")
+	p.waitText(lineAt("z1.2")+` [data-mark="wrong"]`, "left the biases")
+	c.waitUntil(`window.checked?.slip === "no-biases" && checked.firstWrong === "z1.2" && checked.right === 1 && checked.answers[1].value === 0.0425`)
+	c.screenshot("steps-exercise-embedded")
+
+	c.run(`{ const old = document.querySelector("iframe"); old.replaceWith(old.cloneNode()) }`)
+	p = c.inside("iframe")
+	p.waitFor(lineAt("z1.2") + ` [data-mark="wrong"]`)
+	if got := p.value(answerAt("z1.1")); got != "0.3775" {
+		t.Errorf("after a reload the first answer is %q", got)
+	}
+}
+
+// copying keeps what the page copies in window.copied.
+var copying = initScript(`Object.defineProperty(navigator, "clipboard", {value: {writeText: async text => { window.copied = text }}})`)
+
+func TestAnswersAreHandedInAsTextOrALink(t *testing.T) {
+	p := open(t, "preset=mazur&check=1&step=errors-2", copying)
+	p.fill(answerAt("d2.1"), "about 1")
+	p.waitText(".answer .field-error", "Enter a number")
+	p.fill(answerAt("d2.1"), "0.7414")
+	p.waitFor(`#check-verdict[data-slip="no-derivative"]`)
+	p.screenshot("steps-exercise")
+	p.click("#step-back")
+	p.click("#go-to-wrong")
+	p.waitFor(lineAt("d2.1") + ` [data-mark="wrong"]`)
+	p.click("#copy-answers")
+	p.waitUntil(`window.copied?.includes("δ_o1 = 0.7414  [wrong]")`)
+	p.click("#copy-answers-link")
+	p.waitUntil(`copied.startsWith("http")`)
+	link := eval[string](p, `copied`)
+
+	p.click("#clear-answers")
+	p.waitText("#check-verdict", "31 numbers")
+	p.click("#clear-answers")
+	p.waitFor(`#check-verdict[data-slip="no-derivative"]`)
+
+	p.fill("#numbers", "7")
+	p.waitText("#check-verdict", "31 numbers")
+	first := eval[string](p, query("#givens")+`.textContent`)
+	p.click("#new-numbers")
+	p.waitUntil(query("#givens") + `.textContent !== ` + quote(first))
+
+	lecturer := newTab(t)
+	lecturer.visit(link)
+	lecturer.waitFor(`#check-verdict[data-slip="no-derivative"]`)
+	lecturer = open(t, "preset=mazur&check=1&numbers=7")
+	lecturer.waitUntil(query("#givens") + `?.textContent === ` + quote(first))
+}
+
+func TestTheWorkedStepAsMarkdown(t *testing.T) {
+	c := openCourse(t, []iframe{{fragment: "preset=mazur&tab=step"}})
+	text := call[string](c.frame(0), "export", callArgs{"format": "markdown"})
+	if !strings.Contains(text, `&= 0.15 \times 0.05 + 0.2 \times 0.1 + 0.35 \\`) || !strings.Contains(text, "## 11. Update: hidden layer") {
+		t.Errorf("the page API gives\n%s", text)
+	}
+	p := open(t, "preset=mazur&tab=step")
+	p.waitFor(lineAt("z1.1"))
+	if name, file := p.download("#steps-markdown"); name != "melonlab-step.md" || string(file) != text {
+		t.Errorf("the tab saves another text, as %s", name)
+	}
+	p.click("#export")
+	if _, file := p.download("#export-markdown"); string(file) != text {
+		t.Error("the Export dialog saves another text")
+	}
+}
+
+func TestALargeNetworkIsPagedAndElided(t *testing.T) {
+	p := open(t, "data=digits&hidden=64&step=sums-2")
+	p.waitFor(lineAt("z2.10") + " munder")
+	p.screenshot("steps-digits")
+	p.click(lineAt("z2.1") + " .terms")
+	p.waitGone(`[data-line="z2.1"] munder`)
+	p.choose("#step", "batch-1")
+	p.waitText(`[data-pages="pager.params"]`, "1–12 of 4,160")
+	p.click(`[data-pages="pager.params"] .next`)
+	p.waitFor(lineAt("G1.13"))
+	p.screenshot("steps-digits-batch")
+	p.fill("#row", "5000")
+	p.waitText("#steps-problem", "Row 5000 is not among")
+	p.click("#follow-batch")
+	p.waitFor(lineAt("G1.13"))
+}
+
+func TestTheStepViewFitsEveryone(t *testing.T) {
+	phone := []option{size(390, 844), deviceScale(2), touch}
+	for name, test := range map[string]struct {
+		link    string
+		options []option
+	}{
+		"book":           {"notation=book&batch=1&step=errors-1", []option{language("zh-CN"), dark}},
+		"adam":           {"data=iris&optimizer=adam&l2=0.01&step=update-1", nil},
+		"phone-book":     {"notation=book&batch=1&step=sums-1", append(phone, language("zh-CN"))},
+		"phone-textbook": {"preset=walkthrough&step=errors-1&textbook=1", append(phone, dark)},
+		"phone-chain":    {"preset=mazur&weight=1,1,1", phone},
+		"phone-check":    {"preset=mazur&check=1&step=activations-1", append(phone, language("zh-CN"))},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, test.link, test.options...)
+			p.waitFor("#steps .line")
+			if over := eval[int](p, `Math.max(document.documentElement.scrollWidth - innerWidth,
+				...[...document.querySelectorAll("#steps .scroller")].map(e => e.scrollWidth - e.clientWidth))`); over > 0 {
+				t.Errorf("%d px too wide", over)
+			}
+			p.run(query("#bench") + `.scrollIntoView()`)
+			p.screenshot("steps-" + name)
+		})
+	}
+}
