@@ -83,7 +83,7 @@ func (s *scene) draw() {
 func (s *scene) enlargeHidden() {
 	for i := 1; i < len(s.columns)-1; i++ {
 		if c := &s.columns[i]; !c.isBar() {
-			c.radius = max(c.radius, min(0.5*c.pitch-1.5, 0.28*(c.x-s.columns[i-1].x), 1.5*maxRadius))
+			c.radius = max(c.radius, min(0.5*c.pitch-1.5, 0.22*(c.x-s.columns[i-1].x), 1.5*maxRadius))
 		}
 	}
 }

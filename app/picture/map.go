@@ -5,9 +5,11 @@ package picture
 import (
 	"errors"
 	"strings"
+	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/browser"
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
@@ -23,6 +25,7 @@ type mapView struct {
 	Brush float64
 
 	ctx      app.Context
+	stop     func()
 	scene    scene
 	revision int
 	points   []plane.Point
@@ -39,6 +42,18 @@ type mapView struct {
 func (v *mapView) OnMount(ctx app.Context) {
 	v.ctx = ctx
 	v.Lab.Follow(v)
+	// Even with no touch-action, Chromium takes a quick stroke for a fling and drops the next tap.
+	v.stop = browser.Listen(app.JSValue(v.JSValue()), "touchmove", func(event js.Value) {
+		if tool(v.Lab.Experiment) != "look" {
+			event.Call("preventDefault")
+		}
+	})
+}
+
+func (v *mapView) OnDismount() {
+	if v.stop != nil {
+		v.stop()
+	}
 }
 
 func (v *mapView) Render() app.UI {

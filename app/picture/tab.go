@@ -44,6 +44,7 @@ func (t *Tab) Render() app.UI {
 	}
 	return app.Div().Class("map").Body(main, app.Div().Class("map-side").Body(
 		ui.When(axes != nil, axes), ui.When(!e.Locks("data"), &gallery{Lab: l}), t.derived(), ui.When(tools != nil, tools),
+		ui.When(axes == nil && e.Shows("network") && len(e.Settings.Hidden) > 0, app.P().Class("muted").Text(i18n.T("map.units"))),
 	))
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"melonlab/nn/experiment"
 )
 
 // hueAt is a function that names the class colour of a canvas's pixel, in the light theme.
@@ -140,6 +142,32 @@ func TestDrawingByKeyboard(t *testing.T) {
 	p.run(query("#map") + ".focus()")
 	p.press(kb.Enter)
 	p.waitUntil("!" + query("#map") + `.ariaLabel.includes("5 points")`)
+}
+
+func TestUnitMapIsTheSameWayUpAsTheMap(t *testing.T) {
+	// The only hidden unit is tanh(2·x1 + 4·x2), and the output follows it, so both
+	// maps turn blue upwards and, less so, to the right.
+	e, _, err := experiment.Open("data=xor-cloud&size=4&hidden=1", nil)
+	if err == nil {
+		e, err = e.WithStart([]float64{2, 4, 0, 5, 0})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	link, err := e.Link()
+	p := open(t, link)
+	p.must(err)
+	for selector, step := range map[string]int{"#map": 10, "#network-diagram": 1} {
+		p.await(selector+" to turn blue up and to the right", fmt.Sprintf(`(canvas => {
+			const sums = {blue: [0, 0, 0], orange: [0, 0, 0], green: [0, 0, 0], none: [0, 0, 0]};
+			for (let x = -13; x <= 13; x++) for (let y = -13; y <= 13; y++) {
+				const sum = sums[(%s)(canvas, canvas.width / 2 + %d * x, canvas.height / 2 - 7 - %[2]d * y)];
+				sum[0] += x, sum[1] += y, sum[2]++;
+			}
+			const [right, up] = [0, 1].map(i => sums.blue[i] / sums.blue[2] - sums.orange[i] / sums.orange[2]);
+			return up > right && right > 1 || [right, up];
+		})(%s)`, hueAt, step, query(selector)))
+	}
 }
 
 func TestALockedMapCannotBeDrawnOn(t *testing.T) {
