@@ -29,8 +29,12 @@ func (x *Explainer) findSlip(w *working, a attempt, margin float64) (found strin
 			slipped.Record = new(*slipped.Record)
 			s.mend(slipped.Record)
 		}
+		off := math.Abs(a.value - slipped.value(a.ref))
+		if 2*off > math.Abs(a.value-right) {
+			continue // It explains too little of the mistake.
+		}
 		// What scales the gradient scales its rounding too.
-		if off := math.Abs(a.value-slipped.value(a.ref)) / max(s.departure.Scale, 1); off < nearest {
+		if off /= max(s.departure.Scale, 1); off < nearest {
 			found, nearest = s.name, off*(1-1e-6) // Of equals, the first is the likelier.
 		}
 	}
