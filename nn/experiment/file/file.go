@@ -41,7 +41,7 @@ func Read(data []byte) (experiment.Saved, error) {
 	d.UseNumber()
 	err := d.value(reflect.ValueOf(&doc).Elem(), "")
 	if err == nil && len(bytes.TrimSpace(data[d.InputOffset():])) > 0 {
-		err = misfit("")
+		err = errors.New("text after the end")
 	}
 	_, named := errors.AsType[*problem.Problem](err)
 	switch {

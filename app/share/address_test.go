@@ -1,0 +1,40 @@
+package share
+
+import (
+	"testing"
+
+	"melonlab/nn/experiment"
+)
+
+func TestPublishedAddresses(t *testing.T) {
+	for typed, want := range map[string]string{
+		" https://example.edu/lab/#v=1 ":   "https://example.edu/lab/",
+		"example.edu/lab/":                 "https://example.edu/lab/",
+		"http://192.168.1.5:8080/":         "http://192.168.1.5:8080/",
+		"https://127.example.edu/a b.html": "https://127.example.edu/a%20b.html",
+		"http://127.0.0.2/":                "",
+		"LOCALHOST:8080":                   "",
+		"http://lab.localhost./":           "",
+		"http://[::1]:8080/":               "",
+		"file:///home/melonlab.html":       "",
+		"javascript://example.edu/%0Aa()":  "",
+	} {
+		if got, err := published(typed); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q: got %q, %v, want %q", typed, got, err, want)
+		}
+	}
+}
+
+func TestFileNames(t *testing.T) {
+	for link, want := range map[string]string{
+		"preset=mazur": "mazur", "data=melon-3.0": "melon-3.0", "title=../第5周:+a/b": "第5周-a-b",
+	} {
+		e, _, err := experiment.Open(link, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fileName(e); got != want+".melonlab.json" {
+			t.Errorf("%s: got %s", link, got)
+		}
+	}
+}
