@@ -21,7 +21,7 @@ func (p Plane) boundary(image Image, leads []lead) []float64 {
 	w, classes := image.Width, image.Classes
 	for row := range image.Height - 1 {
 		for i := row * w; i < (row+1)*w-1; i++ {
-			if c := classes[i]; c == classes[i+1] && c == classes[i+w] && c == classes[i+w+1] {
+			if classes[i] == classes[i+1] && classes[i+1] == classes[i+w] && classes[i+w] == classes[i+w+1] {
 				continue
 			}
 			var crossings []Spot
