@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/comparison"
 	"melonlab/app/frame"
 	"melonlab/app/i18n"
 	"melonlab/app/iterations"
@@ -31,6 +32,7 @@ var tabs = []tab{
 	}},
 	{"iterations", "step", func(l *lab.Lab) app.UI { return &iterations.Table{Lab: l} }},
 	{"map", "map", func(l *lab.Lab) app.UI { return &picture.Tab{Lab: l} }},
+	{"compare", "compare", func(l *lab.Lab) app.UI { return &comparison.Tab{Lab: l} }},
 }
 
 // bench is the large panel, which shows one tab at a time.

@@ -55,7 +55,7 @@ func (c *lossChart) rewind(epochs float64) {
 func (c *lossChart) plot() chart.Plot {
 	e := c.Lab.Experiment
 	train := chart.Series{Label: i18n.T("chart.train"), Pen: canvas.Pen{Color: "--rind", Width: 2}, Shade: "--rind-shade"}
-	heldOut := chart.Series{Label: i18n.T("chart.held-out"), Pen: canvas.Pen{Color: "--held-out", Width: 2, Dashed: true}}
+	heldOut := chart.Series{Label: i18n.T("chart.held-out"), Pen: canvas.Pen{Color: "--held-out", Width: 2, Dashes: canvas.Dashed}}
 	for _, point := range c.Lab.Curve {
 		train.Points = append(train.Points, canvas.Point{X: float64(point.Epoch), Y: point.Train})
 		if !math.IsNaN(point.HeldOut) {

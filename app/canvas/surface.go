@@ -63,16 +63,20 @@ type Point struct{ X, Y float64 }
 
 // A Pen says how to draw a line.
 type Pen struct {
-	Color  string
-	Width  float64
-	Dashed bool
+	Color string
+	Width float64
+	// Dashes are the lengths of line and gap in turn, as SVG writes them; none is solid.
+	Dashes string
 }
+
+// Dashed is the usual value of [Pen.Dashes].
+const Dashed = "5 4"
 
 // Line draws a line through points.
 func (s *Surface) Line(pen Pen, points ...Point) {
 	dashes := []any{}
-	if pen.Dashed {
-		dashes = []any{5, 4}
+	for length := range strings.FieldsSeq(pen.Dashes) {
+		dashes = append(dashes, length)
 	}
 	s.Context.Set("strokeStyle", s.Color(pen.Color))
 	s.Context.Set("lineWidth", pen.Width)

@@ -4,6 +4,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 
 	"melonlab/app/canvas"
 )
@@ -16,6 +17,8 @@ type Plot struct {
 	// Level, if above 0, is marked by a dashed line across the plot.
 	Level      float64
 	LevelLabel string
+	// Ceiling, if above 0, is as high as the axis goes. Lines run along it.
+	Ceiling float64
 	// Empty is written in a plot that has no points.
 	Empty string
 	// Mark, if set, is an X that is marked, and beyond which the plot is faded.
@@ -29,6 +32,8 @@ type Series struct {
 	// Shade, if set, colours the area under the line.
 	Shade  string
 	Points []canvas.Point
+	// Band, if set, is the outline of an area round the line, which may be infinitely high.
+	Band []canvas.Point
 }
 
 // A frame is the box between a plot's axes.
@@ -52,12 +57,15 @@ func (p *Plot) frame(s *canvas.Surface) frame {
 	const pixelsPerXTick, pixelsPerYTick = 70, 32
 	lastX, low, high := 0.0, math.Inf(1), 0.0
 	include := func(y float64) {
+		if p.Ceiling > 0 {
+			y = min(y, p.Ceiling)
+		}
 		if y > 0 {
 			low, high = min(low, y), max(high, y)
 		}
 	}
 	for _, series := range p.Series {
-		for _, point := range series.Points {
+		for _, point := range slices.Concat(series.Points, series.Band) {
 			lastX = max(lastX, point.X)
 			include(point.Y)
 		}
@@ -88,8 +96,11 @@ func (p *Plot) draw(s *canvas.Surface) frame {
 	p.drawAxes(s, f)
 	if p.Level > 0 {
 		y := f.place(canvas.Point{Y: p.Level}).Y
-		s.Line(canvas.Pen{Color: "--flesh", Width: 1.25, Dashed: true}, canvas.Point{X: f.left, Y: y}, canvas.Point{X: f.right, Y: y})
+		s.Line(canvas.Pen{Color: "--flesh", Width: 1.25, Dashes: canvas.Dashed}, canvas.Point{X: f.left, Y: y}, canvas.Point{X: f.right, Y: y})
 		s.Text("--flesh-ink", p.LevelLabel, canvas.Point{X: f.left + 6, Y: max(y-9, f.top+6)}, "left")
+	}
+	for _, series := range p.Series {
+		series.drawBand(s, f)
 	}
 	empty := true
 	for _, series := range p.Series {
@@ -130,6 +141,16 @@ func (p *Plot) drawAxes(s *canvas.Surface, f frame) {
 	}
 	s.Text("--muted", p.XLabel, canvas.Point{X: (f.left + f.right) / 2, Y: s.Height - 8}, "center")
 	s.UprightText("--muted", p.YLabel, canvas.Point{X: 8, Y: (f.top + f.bottom) / 2})
+}
+
+func (series Series) drawBand(s *canvas.Surface, f frame) {
+	outline := make([]canvas.Point, len(series.Band))
+	for i, point := range series.Band {
+		outline[i] = f.place(point)
+	}
+	s.Context.Set("globalAlpha", 0.18)
+	s.Fill(series.Pen.Color, outline...)
+	s.Context.Set("globalAlpha", 1)
 }
 
 func (series Series) draw(s *canvas.Surface, f frame) {

@@ -3,10 +3,13 @@
 package chart
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
+	"melonlab/app/ui"
 )
 
 // readoutDigits is all that a curve from a link has.
@@ -65,12 +68,18 @@ func (v *View) legend() app.UI {
 		if v.reading && len(series.Points) > 0 {
 			text += " " + i18n.Number(series.Points[series.nearest(v.cursor)].Y, readoutDigits)
 		}
-		entries = append(entries, app.Span().DataSet("color", series.Pen.Color).DataSet("dashed", series.Pen.Dashed).Text(text))
+		entries = append(entries, app.Span().Body(Swatch(series.Pen), app.Text(text)))
 	}
 	if !v.reading && v.PickHint != "" {
 		entries = append(entries, app.Span().Text(v.PickHint))
 	}
 	return app.Elem("output").Class("legend").Attr("id", v.ID+"-readout").Body(entries...)
+}
+
+// Swatch returns a short piece of a pen's line. A style sheet gives its colour as --swatch.
+func Swatch(pen canvas.Pen) app.UI {
+	return ui.SVG("svg").Attr("viewBox", "0 0 26 4").DataSet("swatch", "line").DataSet("color", pen.Color).Aria("hidden", true).
+		Body(ui.SVG("path").Attr("d", "M0 2h26").Attr("stroke-dasharray", cmp.Or(pen.Dashes, "none")))
 }
 
 func (v *View) draw(s *canvas.Surface) {

@@ -118,7 +118,7 @@ func (c *card) drawHistory(s *canvas.Surface) {
 		return s.Height - margin - (value/2-low/2)/(high/2-low/2)*(s.Height-2*margin) // Halves cannot overflow.
 	}
 	if low < 0 && high > 0 {
-		s.Line(canvas.Pen{Color: "--line-strong", Width: 1, Dashed: true}, canvas.Point{Y: y(0)}, canvas.Point{X: s.Width, Y: y(0)})
+		s.Line(canvas.Pen{Color: "--line-strong", Width: 1, Dashes: canvas.Dashed}, canvas.Point{Y: y(0)}, canvas.Point{X: s.Width, Y: y(0)})
 	}
 	updates := float64(max(c.history[len(c.history)-1].Updates, 1))
 	line := make([]canvas.Point, len(c.history))

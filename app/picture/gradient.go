@@ -67,8 +67,11 @@ func (c *GradientChart) series(layer, layers int) chart.Series {
 	const lastColor = experiment.MaxHiddenLayers
 	depth := layers - 1 - layer
 	series := chart.Series{Label: i18n.T("gradient.hidden", layer+1), Pen: canvas.Pen{
-		Color: "--layer-" + strconv.Itoa(lastColor-depth*lastColor/max(layers-1, 1)), Width: 1.75, Dashed: layers > 3 && depth%2 == 1,
+		Color: "--layer-" + strconv.Itoa(lastColor-depth*lastColor/max(layers-1, 1)), Width: 1.75,
 	}}
+	if layers > 3 && depth%2 == 1 {
+		series.Pen.Dashes = canvas.Dashed
+	}
 	if depth == 0 {
 		series.Label = i18n.T("gradient.output")
 	}

@@ -4,6 +4,7 @@ package worker
 
 import (
 	"melonlab/nn"
+	"melonlab/nn/compare"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
 )
@@ -22,6 +23,9 @@ type Request struct {
 	Ask  *Asked
 	// Forget ends the standing question with this ID.
 	Forget int
+	// Job goes only to a worker that has no run, and is answered by [JobReport]s.
+	// A nil table stands for the last one sent.
+	Job *compare.Job
 	// Rewind pauses and looks back. A Tune, an Edit or a Goal that trains then
 	// goes on from there, and drops what came after.
 	Rewind *Moment

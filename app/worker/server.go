@@ -63,6 +63,10 @@ func (s *Server) Serve() {
 }
 
 func (s *Server) handle(request Request) {
+	if request.Job != nil {
+		s.work(*request.Job)
+		return
+	}
 	s.seq, s.unreported = request.Seq, true
 	switch {
 	case request.Open != nil:

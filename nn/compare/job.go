@@ -47,6 +47,7 @@ func (j Job) Run(progress func(share float64)) (Result, error) {
 	}
 	var result Result
 	trainer, due := run.Trainer, 0
+	trainer.OnGradient = nil
 	// A mini-batch run's own figure is a running mean, which a whole-table run's is not.
 	trainer.OnEpoch = func(epoch int, _, _ float64) {
 		if epoch == due {
@@ -69,10 +70,6 @@ func (j Job) Run(progress func(share float64)) (Result, error) {
 }
 
 func (j Job) begin() (*experiment.Run, error) {
-	if j.Course != nil {
-		first := j.Course.Changes[0]
-		j.Setup.Settings.Rate, j.Setup.Settings.Stops = first.Rate, first.Stops
-	}
 	if j.Folds == 0 {
 		return experiment.NewRun(j.Setup)
 	}
@@ -93,25 +90,9 @@ func (j Job) train(run *experiment.Run, progress func(share float64)) error {
 			return false
 		}
 	}
-	if j.Course == nil {
-		trainer.Run(nn.Forever, yield)
-		return nil
+	if j.Course != nil {
+		return run.Follow(*j.Course, yield)
 	}
-	for _, change := range j.Course.Changes[1:] {
-		trainer.Run(change.Updates, yield)
-		if err := run.Tune(change.Rate, change.Stops); err != nil {
-			return err
-		}
-		for _, edit := range change.Weights {
-			if err := run.EditWeight(edit); err != nil {
-				return err
-			}
-		}
-	}
-	if j.Course.Stop == nn.StopDiverged {
-		trainer.Run(most+1, yield) // The update that diverged was taken back.
-	} else {
-		trainer.Run(most, yield)
-	}
+	trainer.Run(nn.Forever, yield)
 	return nil
 }

@@ -6,6 +6,7 @@ package compare
 
 import (
 	"reflect"
+	"slices"
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -24,22 +25,26 @@ type Entry struct {
 	Folds int
 }
 
-// Sweeps reports whether an experiment's keys ask for more than its kept runs.
-func Sweeps(e experiment.Experiment) bool {
-	return e.Get("compare") != "" || e.Get("seeds") != "1" || e.Get("folds") != "none"
-}
-
 // Plan returns an experiment's kept runs, and then what its compare, seeds and
 // folds keys ask for. If those cannot be met, it still returns the kept runs.
-func Plan(e experiment.Experiment) (entries []Entry, _ error) {
-	for i := range e.Kept {
-		entries = append(entries, Entry{Experiment: e.Kept[i].Experiment, Course: &e.Kept[i].Course, Seeds: 1})
-	}
-	if !Sweeps(e) {
-		return entries, nil
+func Plan(e experiment.Experiment) ([]Entry, error) {
+	if e.Get("compare") == "" && e.Get("seeds") == "1" && e.Get("folds") == "none" {
+		return planKept(e), nil
 	}
 	swept, err := planSweep(e.Restarted())
-	return append(entries, swept...), err
+	return append(planKept(e), swept...), err
+}
+
+func planKept(e experiment.Experiment) (entries []Entry) {
+	for _, kept := range e.Kept {
+		entries = append(entries, Entry{Experiment: kept.Experiment, Course: &kept.Course, Seeds: 1})
+	}
+	return entries
+}
+
+// IsKept reports whether an experiment's run, as far as it has come, is among its kept ones.
+func IsKept(e experiment.Experiment) bool {
+	return e.Progress != nil && slices.ContainsFunc(planKept(e), Entry{Experiment: e, Course: new(e.Progress.Course()), Seeds: 1}.Same)
 }
 
 func planSweep(e experiment.Experiment) (entries []Entry, _ error) {

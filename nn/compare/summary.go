@@ -15,11 +15,22 @@ type Summary struct {
 	Stops map[nn.Stop]int
 	// Epochs, Updates and RowsSeen say how long the runs took.
 	Epochs, Updates, RowsSeen Spread
-	// UpdatesPerEpoch and RowsPerEpoch are the medians; folds differ by a row.
-	UpdatesPerEpoch, RowsPerEpoch float64
 	// Classifies says whether Right has a meaning.
 	Classifies     bool
 	Train, HeldOut Outcome
+
+	updatesPerEpoch, rowsPerEpoch float64 // medians, since folds differ by a row
+}
+
+// PerEpoch returns how far an epoch goes along an axis, which is a value of the x key.
+func (s *Summary) PerEpoch(x string) float64 {
+	switch x {
+	case "updates":
+		return s.updatesPerEpoch
+	case "rows":
+		return s.rowsPerEpoch
+	}
+	return 1
 }
 
 // An Outcome is how the seeds did on one part of the table. A seed's folds are
@@ -65,8 +76,8 @@ func Summarize(entry Entry, results []Result) Summary {
 	s.Epochs = over(func(r *Result) int { return r.Updates / r.UpdatesPerEpoch })
 	s.Updates = over(func(r *Result) int { return r.Updates })
 	s.RowsSeen = over(func(r *Result) int { return r.RowsSeen })
-	s.UpdatesPerEpoch = over(func(r *Result) int { return r.UpdatesPerEpoch }).Median
-	s.RowsPerEpoch = over(func(r *Result) int { return r.Train.Score.Rows }).Median
+	s.updatesPerEpoch = over(func(r *Result) int { return r.UpdatesPerEpoch }).Median
+	s.rowsPerEpoch = over(func(r *Result) int { return r.Train.Score.Rows }).Median
 
 	train, heldOut := make([]track, len(results)), make([]track, len(results))
 	for i := range results {

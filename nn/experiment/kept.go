@@ -36,9 +36,35 @@ func (e Experiment) Keeping() (Experiment, error) {
 	}
 	run := e.Restarted()
 	run.Kept = nil
-	course := Course{e.Progress.State.Updates, e.Progress.State.Stop, e.Progress.Changes}
-	e.Kept = append(slices.Clip(e.Kept), Kept{run, course})
+	e.Kept = append(slices.Clip(e.Kept), Kept{run, e.Progress.Course()})
 	return e, nil
+}
+
+// Course returns the way to this progress.
+func (p *Progress) Course() Course { return Course{p.State.Updates, p.State.Stop, p.Changes} }
+
+// Changed reports whether anything was changed after training had begun.
+func (c Course) Changed() bool { return c.Changes[len(c.Changes)-1].Updates > 0 }
+
+// Follow takes a run from its start along a course, unless yield interrupts it.
+func (r *Run) Follow(course Course, yield func() bool) error {
+	replay := Replay{r, course.Changes}
+	if r.horizon = 0; !replay.make(course.Changes[0]) {
+		return problem.New("progress-damaged")
+	}
+	if course.Stop == nn.StopDiverged {
+		course.Updates++ // The update that diverged was taken back.
+	}
+	replay.Seek(course.Updates, yield)
+	return nil
+}
+
+// KeepsOtherTables reports whether a link would hold a user's table that is not
+// the one on screen.
+func (e Experiment) KeepsOtherTables() bool {
+	return slices.ContainsFunc(e.Kept, func(k Kept) bool {
+		return k.Experiment.Table != e.Table && k.Experiment.Stored().Table != nil && !e.SameTable(k.Experiment)
+	})
 }
 
 // SameTable reports whether two experiments have the same rows, roles and codings.

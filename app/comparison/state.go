@@ -1,0 +1,106 @@
+//go:build js
+
+package comparison
+
+import (
+	"reflect"
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/browser"
+	"melonlab/app/lab"
+	"melonlab/app/pool"
+	"melonlab/app/ui"
+	"melonlab/nn/compare"
+	"melonlab/nn/experiment"
+)
+
+// A state is the comparison of a Lab's experiment.
+type state struct {
+	pool.Pool
+	lab *lab.Lab
+	tab *Tab
+
+	planned   question
+	refusal   error // why the sweep cannot be run
+	cancelled bool
+	// caveats and differences are of the Lines.
+	caveats     []compare.Caveat
+	differences []string
+	otherTables bool
+}
+
+// current outlasts the tab, so that work goes on and results stay while another is open.
+var current state
+
+// A question holds all that a plan depends on, in a form that is quick to compare.
+type question struct {
+	revision, kept      int
+	firstKept           *experiment.Kept
+	settings            experiment.Settings
+	sweep, seeds, folds string
+}
+
+func (s *state) attach(ctx app.Context, tab *Tab) {
+	if s.tab = tab; s.lab != nil {
+		return
+	}
+	s.lab, s.Changed = tab.Lab, func() { s.tab.Update() }
+	if cores := js.Global().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
+		s.Cores = cores.Int()
+	}
+	s.Start = func(receive func([]byte), failed func(error)) pool.Worker {
+		return browser.StartWorker("worker",
+			func(data []byte) { ui.Post(ctx, func() { receive(data) }) },
+			func(err error) { ui.Post(ctx, func() { failed(err) }) },
+		)
+	}
+	s.lab.Follow(lab.Listener(func() {
+		if s.tab.Mounted() || s.Busy() {
+			s.follow()
+		}
+	}))
+}
+
+// follow drops the results that the experiment has outdated and, while the tab is
+// open, starts on what is missing.
+func (s *state) follow() {
+	e := s.lab.Experiment
+	asked := question{s.lab.Revision, len(e.Kept), nil, e.Settings, e.Get("compare"), e.Get("seeds"), e.Get("folds")}
+	if len(e.Kept) > 0 {
+		asked.firstKept = &e.Kept[0]
+	}
+	if asked.firstKept != s.planned.firstKept || !reflect.DeepEqual(asked, s.planned) {
+		s.otherTables = e.KeepsOtherTables()
+		entries, err := compare.Plan(e)
+		if s.planned, s.refusal = asked, err; s.Show(entries) {
+			s.cancelled, s.caveats, s.differences = false, compare.Caveats(entries), compare.Differences(entries)
+		}
+	}
+	if s.tab.Mounted() && !s.cancelled && s.Problem == nil && !s.Busy() {
+		s.Run()
+	}
+}
+
+func (s *state) cancel() {
+	s.cancelled = true
+	s.Cancel()
+}
+
+func (s *state) resume() {
+	s.cancelled = false
+	s.Run()
+}
+
+// any reports whether a finished line passes a test.
+func (s *state) any(test func(*compare.Summary) bool) bool {
+	for _, line := range s.Lines {
+		if line.Summary != nil && test(line.Summary) {
+			return true
+		}
+	}
+	return false
+}
+
+func holdsOut(s *compare.Summary) bool { return s.HeldOut.Rows > 0 }

@@ -1,0 +1,113 @@
+//go:build js
+
+// Package comparison is the tab that sets runs side by side.
+package comparison
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/lab"
+	"melonlab/app/ui"
+	"melonlab/nn/compare"
+)
+
+// Tab shows the kept runs and the sweep that the experiment's keys ask for.
+type Tab struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+// OnMount implements [app.Mounter].
+func (t *Tab) OnMount(ctx app.Context) {
+	current.attach(ctx, t)
+	current.follow()
+	t.Lab.Follow(t)
+}
+
+// Render implements [app.Composer].
+func (t *Tab) Render() app.UI {
+	root := app.Div().Class("comparison").Attr("id", "comparison")
+	if current.tab != t { // The results may be outdated until OnMount has looked.
+		return root
+	}
+	done, total, _ := current.Progress()
+	shown := len(current.Lines) > 0
+	return root.DataSet("done", shown && done == total).DataSet("busy", current.Busy()).Body(
+		&controls{Lab: t.Lab},
+		t.refusal(),
+		ui.When(!shown && current.refusal == nil, t.invitation()),
+		ui.When(shown, app.Div().Class("scroller").Body(t.curves(), progress(), t.table(), terms())),
+	)
+}
+
+func (t *Tab) refusal() app.UI {
+	if current.refusal == nil {
+		return ui.When(false, nil)
+	}
+	return app.P().Class("field-error").Attr("id", "compare-refusal").Role("alert").Text(i18n.Error(current.refusal))
+}
+
+// invitation offers first comparisons that suit the experiment.
+func (t *Tab) invitation() app.UI {
+	const mostToLeaveOut = 50
+	e := t.Lab.Experiment
+	folds := "all"
+	if e.Table.Rows() > mostToLeaveOut {
+		folds = "5"
+	}
+	var offers []app.UI
+	offer := func(name, key, value string) {
+		if len(current.Lines) == 0 && !e.Locks("compare") && !e.Locks(name) && value != "" {
+			offers = append(offers, &ui.Button{
+				ID: "try-" + name, Label: i18n.T("compare.try." + name),
+				OnClick: func() { t.Lab.Report(ask(t.Lab, key, value)) },
+			})
+		}
+	}
+	offer("seed", "seeds", "20")
+	offer("rate", "compare", compare.Suggest(e, "rate"))
+	offer("batch", "compare", compare.Suggest(e, "batch"))
+	offer("folds-"+folds, "folds", folds)
+	return app.Div().Class("invitation").Body(app.P().Text(i18n.T("compare.invitation")), app.Div().Body(offers...))
+}
+
+func progress() app.UI {
+	done, total, share := current.Progress()
+	if done == total {
+		return ui.When(false, nil)
+	}
+	text := i18n.T("compare.progress", done, total)
+	button := &ui.Button{ID: "compare-cancel", Label: i18n.T("compare.cancel"), OnClick: current.cancel}
+	if !current.Busy() {
+		text = i18n.T("compare.cancelled", done, total)
+		button = &ui.Button{ID: "compare-resume", Label: i18n.T("compare.resume"), OnClick: current.resume}
+	}
+	if current.Problem != nil {
+		text = i18n.Error(current.Problem)
+	}
+	return app.Div().Class("compare-progress").Attr("id", "compare-progress").Body(
+		app.Elem("progress").Attr("value", strconv.FormatFloat(share, 'f', 3, 64)).Aria("label", text),
+		app.Span().Text(text), button,
+	)
+}
+
+// terms says how fair the comparison is, and how to read it.
+func terms() app.UI {
+	var notes []app.UI
+	note := func(applies bool, text string) {
+		if applies {
+			notes = append(notes, app.P().Text(text))
+		}
+	}
+	for _, caveat := range current.caveats {
+		notes = append(notes, app.P().Class("caveat").DataSet("caveat", caveat).Text(i18n.T("compare.caveat."+string(caveat))))
+	}
+	note(len(current.Lines) > 1 && current.caveats == nil, i18n.T("compare.fair"))
+	note(current.any(func(s *compare.Summary) bool { return s.Folds > 0 }), i18n.T("compare.about-folds"))
+	note(current.any(func(s *compare.Summary) bool { return s.Seeds > 1 }), i18n.T("compare.about-seeds"))
+	note(current.otherTables, i18n.T("compare.own-tables"))
+	return app.Div().Class("terms").Attr("id", "compare-terms").Body(notes...)
+}

@@ -1,0 +1,69 @@
+package compare
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/experiment"
+)
+
+// Suggest returns a value of the compare key that is a good first try at varying a
+// setting, or "" if fewer than two values would work in this experiment.
+func Suggest(e experiment.Experiment, name string) string {
+	values := slices.DeleteFunc(candidates(e, name), func(text string) bool {
+		_, err := e.With(name, text)
+		return err != nil
+	})
+	if len(values) < 2 {
+		return ""
+	}
+	return name + ":" + strings.Join(values, "|")
+}
+
+func candidates(e experiment.Experiment, name string) []string {
+	switch name {
+	case "rate":
+		return around(e.Settings.Rate[0], 0.1, 1, 10)
+	case "epochs":
+		return around(float64(max(e.Settings.Stops.Epochs/10, 1)), 1, 3, 10)
+	case "hidden":
+		return []string{"2", "4", "8", "16"}
+	case "batch":
+		return []string{"1", "all"}
+	case "l1", "l2":
+		return around(0.001, 0, 1, 10)
+	case "target":
+		return around(0.01, 10, 1, 0.1)
+	case "patience":
+		return []string{"0", "5", "20"}
+	case "holdout":
+		return []string{"0.1", "0.2", "0.5"}
+	case "size":
+		return []string{"50", "200", "800"}
+	case "noise":
+		return []string{"0", "0.2", "0.4"}
+	}
+	return slices.Clone(experiment.FindKey(name).Choices)
+}
+
+func around(x float64, factors ...float64) (texts []string) {
+	for _, factor := range factors {
+		texts = append(texts, strconv.FormatFloat(x*factor, 'g', 12, 64))
+	}
+	return texts
+}
+
+// Typed returns the value of the compare key for the values of a setting as a
+// person types them: parted by bars or, if there is none, by commas or spaces.
+// Text that names its own settings is left as it is.
+func Typed(name, text string) string {
+	text = strings.ReplaceAll(strings.TrimSpace(text), "｜", "|")
+	if text == "" || strings.Contains(text, ":") {
+		return text
+	}
+	if !strings.Contains(text, "|") {
+		text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;，、； 　", r) }), "|")
+	}
+	return name + ":" + text
+}

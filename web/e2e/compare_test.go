@@ -1,0 +1,183 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const compared = `#comparison[data-done="true"][data-busy="false"]`
+
+// cores makes the browser report so many, and counts the training workers in
+// window.workers: those alive, and the most at once.
+func cores(count int) option {
+	return initScript(fmt.Sprintf(`
+		Object.defineProperty(navigator, "hardwareConcurrency", {value: %d});
+		window.workers = {alive: new Set(), most: 0};
+		window.Worker = class extends Worker {
+			constructor(url, options) {
+				super(url, options);
+				if (options.name === "worker") workers.most = Math.max(workers.most, workers.alive.add(this).size);
+			}
+			terminate() { workers.alive.delete(this); super.terminate(); }
+		};`, count))
+}
+
+func comparedFigure(line int, name string) string {
+	return fmt.Sprintf(`#compare-table [data-line="%d"] [data-figure="%s"] span`, line, name)
+}
+
+func TestCompareKeptRuns(t *testing.T) {
+	p := open(t, "preset=melon&pace=max&tab=compare")
+	p.waitFor("#keep:disabled")
+	p.screenshot("compare-empty")
+	trainTo(p, "target")
+	updates := p.text("#figure-updates")
+	p.click("#keep")
+	p.waitText("#keep", "Run is kept")
+	p.waitText(comparedFigure(1, "updates"), updates)
+	p.waitFor(`#status[data-stopped="target"]`)
+
+	p.fill("#batch", "1")
+	p.waitText("#status", "Ready")
+	trainTo(p, "target")
+	p.click("#keep")
+	p.waitText(comparedFigure(2, "updates"), p.text("#figure-updates"))
+	p.waitText(`[data-line="1"] th`, "Batch: all")
+	p.waitText("#compare-terms", "same weights")
+	if count := p.count(`#compare-chart-readout path[stroke-dasharray="none"]`); count != 1 {
+		t.Errorf("%d of the two lines are solid", count)
+	}
+	p.click("#x-updates")
+	p.run(query("#compare-chart") + ".focus()")
+	p.press(kb.End)
+	p.waitText("#compare-chart-readout", "Update "+p.text("#figure-updates"))
+
+	p.fill("#hidden", "3")
+	p.waitText("#status", "Ready")
+	p.click("#one-epoch")
+	p.click("#keep")
+	p.waitText(`[data-line="3"] th`, "paused")
+	p.waitFor(`[data-caveat="layers"]`)
+	p.waitFor(compared)
+	p.screenshot("compare-kept")
+
+	before := p.text("#compare-table")
+	p.click(`[data-line="1"] .discard`)
+	p.waitGone(`[data-line="3"]`)
+	p.click("#undo")
+	p.waitText("#compare-table", before)
+}
+
+func TestCompareSweepsAndFoldsByTheControls(t *testing.T) {
+	p := open(t, "preset=melon&tab=compare", cores(2))
+	p.click("#try-seed")
+	p.waitText(`[data-line="1"] th`, "20 met the target")
+	p.choose("#vary", "rate")
+	p.waitText(`[data-line="3"] th`, "Learning rate: 20")
+	p.fill("#compare", "1, 2 fast")
+	p.waitText("#compare-error", "“fast” is not a number")
+	p.fill("#compare", "1, 2 8")
+	p.waitText(`[data-line="3"] th`, "Learning rate: 8")
+	p.waitFor(compared)
+	p.screenshot("compare-sweep")
+
+	p.choose("#folds", "all")
+	p.waitText("#folds-error", "1020 networks, and the limit is 1000")
+	p.fill("#seeds", "1")
+	p.choose("#vary", "nothing")
+	p.choose("#folds", "all")
+	p.waitText(comparedFigure(1, "held-out-right"), "of 17")
+	p.waitFor(compared)
+	p.screenshot("compare-leave-one-out")
+	p.waitText("#status", "Ready")
+	p.waitUntil("workers.alive.size === 1")
+
+	// An edit made on another tab leaves nothing of the old results.
+	before := p.text("#compare-table")
+	p.click("#tab-data")
+	p.choose("#cell-1-1", "pale")
+	p.click("#tab-compare")
+	p.waitFor("#compare-table")
+	if p.text("#compare-table") == before {
+		t.Error("the results outlasted their table")
+	}
+	p.waitText(comparedFigure(1, "held-out-right"), "of 17")
+}
+
+func TestCompareGivesTheSameOnAnyCores(t *testing.T) {
+	// The spiral turns a difference in the last bit into one that shows.
+	const link = "data=spiral&rate=0.05&epochs=300&tab=compare&compare=activation:tanh|relu&seeds=2&folds=3"
+	var tables []string
+	for _, count := range []int{1, 3} {
+		t.Run(fmt.Sprint(count), func(t *testing.T) {
+			p := open(t, link, cores(count))
+			p.waitFor(compared)
+			tables = append(tables, p.text("#compare-table"))
+			if most := eval[int](p, "workers.most"); most != 1+count {
+				t.Errorf("there were %d workers", most)
+			}
+		})
+	}
+	if len(tables) != 2 || tables[0] != tables[1] || !strings.Contains(tables[0], "of 400") {
+		t.Errorf("the tables are %q", tables)
+	}
+}
+
+func TestCompareCanBeCancelledBesideATrainingRun(t *testing.T) {
+	p := open(t, "preset=melon&tab=compare&pace=max&compare=target:0.005|0&epochs=1000000000&seeds=2", cores(2))
+	p.waitText("#compare-progress", "2 of 4 runs done")
+	trainTo(p, "target")
+	p.screenshot("compare-busy")
+	p.click("#compare-cancel")
+	p.waitText("#compare-progress", "Cancelled after 2 of 4")
+	p.waitUntil("workers.alive.size === 1")
+	p.waitText(comparedFigure(1, "train-right"), "17 of 17")
+	p.click("#compare-resume")
+	p.waitUntil("workers.alive.size === 3")
+	p.fill("#epochs", "100")
+	p.waitText(comparedFigure(2, "epochs"), "100")
+	p.waitFor(compared)
+	p.waitUntil("workers.alive.size === 1")
+}
+
+func TestCompareShowsDivergence(t *testing.T) {
+	p := open(t, "tab=compare&activation=linear&output=linear&epochs=500&compare=rate:0.02|0.2|50&seeds=9")
+	p.waitFor(compared)
+	p.waitText(`[data-line="3"] th`, "9 diverged")
+	p.waitText(comparedFigure(3, "train-loss"), "diverged")
+	if text := p.text("#comparison"); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
+		t.Errorf("the tab says %q", text)
+	}
+	p.screenshot("compare-diverged")
+}
+
+func TestCompareEmbeddedAndOnAPhone(t *testing.T) {
+	const link = "data=iris&tab=compare&compare=optimizer:sgd|momentum|adam&seeds=5&folds=3"
+	for name, c := range map[string]struct {
+		keys    string
+		options []option
+	}{
+		"embed":    {"&embed=1&show=compare&lock=compare", []option{size(800, 560)}},
+		"zh-dark":  {"&lang=zh", []option{dark}},
+		"phone-zh": {"&lang=zh", []option{size(390, 844), deviceScale(2), touch}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, link+c.keys, c.options...)
+			p.waitFor(compared)
+			p.waitText(comparedFigure(3, "held-out-right"), "150")
+			if over := eval[int](p, `document.documentElement.scrollWidth - innerWidth`); over > 0 {
+				t.Errorf("the page is %d px too wide", over)
+			}
+			if free := p.count(".compare-controls :enabled:not(option)"); (free == 0) != (name == "embed") {
+				t.Errorf("%d controls are free", free)
+			}
+			p.run(query("#bench") + ".scrollIntoView()")
+			p.screenshot("compare-" + name)
+		})
+	}
+}
