@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"syscall/js"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"melonlab/app/browser"
 	"melonlab/app/lab"
 	"melonlab/app/pool"
@@ -42,7 +40,7 @@ type question struct {
 	sweep, seeds, folds string
 }
 
-func (s *state) attach(ctx app.Context, tab *Tab) {
+func (s *state) attach(tab *Tab) {
 	if s.tab = tab; s.lab != nil {
 		return
 	}
@@ -52,8 +50,8 @@ func (s *state) attach(ctx app.Context, tab *Tab) {
 	}
 	s.Start = func(receive func([]byte), failed func(error)) pool.Worker {
 		return browser.StartWorker("worker",
-			func(data []byte) { ui.Post(ctx, func() { receive(data) }) },
-			func(err error) { ui.Post(ctx, func() { failed(err) }) },
+			func(data []byte) { ui.Post(tab.ctx, func() { receive(data) }) },
+			func(err error) { ui.Post(tab.ctx, func() { failed(err) }) },
 		)
 	}
 	s.lab.Follow(lab.Listener(func() {

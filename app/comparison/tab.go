@@ -18,18 +18,20 @@ import (
 type Tab struct {
 	app.Compo
 	Lab *lab.Lab
+	ctx app.Context
 }
 
 // OnMount implements [app.Mounter].
 func (t *Tab) OnMount(ctx app.Context) {
-	current.attach(ctx, t)
+	t.ctx = ctx
+	current.attach(t)
 	current.follow()
 	t.Lab.Follow(t)
 }
 
 // Render implements [app.Composer].
 func (t *Tab) Render() app.UI {
-	root := app.Div().Class("comparison").Attr("id", "comparison")
+	root := app.Div().Class("comparison").Attr("id", "comparison").Attr("tabindex", -1)
 	if current.tab != t { // The results may be outdated until OnMount has looked.
 		return root
 	}
@@ -39,7 +41,7 @@ func (t *Tab) Render() app.UI {
 		&controls{Lab: t.Lab},
 		t.refusal(),
 		ui.When(!shown && current.refusal == nil, t.invitation()),
-		ui.When(shown, app.Div().Class("scroller").Body(t.curves(), progress(), t.table(), terms())),
+		ui.When(shown, app.Div().Class("scroller").Body(caveats(), t.curves(), progress(), t.table(), terms())),
 	)
 }
 
@@ -63,7 +65,10 @@ func (t *Tab) invitation() app.UI {
 		if len(current.Lines) == 0 && !e.Locks("compare") && !e.Locks(name) && value != "" {
 			offers = append(offers, &ui.Button{
 				ID: "try-" + name, Label: i18n.T("compare.try." + name),
-				OnClick: func() { t.Lab.Report(ask(t.Lab, key, value)) },
+				OnClick: func() {
+					t.Lab.Report(ask(t.Lab, key, value))
+					ui.FocusSoon(t.ctx, "comparison") // The button is gone.
+				},
 			})
 		}
 	}
@@ -94,16 +99,21 @@ func progress() app.UI {
 	)
 }
 
-// terms says how fair the comparison is, and how to read it.
+func caveats() app.UI {
+	var notes []app.UI
+	for _, caveat := range current.caveats {
+		notes = append(notes, app.Span().DataSet("caveat", caveat).Text(i18n.T("compare.caveat."+string(caveat))))
+	}
+	return ui.When(notes != nil, app.P().Class("caveats").Body(notes...))
+}
+
+// terms says how to read the comparison.
 func terms() app.UI {
 	var notes []app.UI
 	note := func(applies bool, text string) {
 		if applies {
 			notes = append(notes, app.P().Text(text))
 		}
-	}
-	for _, caveat := range current.caveats {
-		notes = append(notes, app.P().Class("caveat").DataSet("caveat", caveat).Text(i18n.T("compare.caveat."+string(caveat))))
 	}
 	note(len(current.Lines) > 1 && current.caveats == nil, i18n.T("compare.fair"))
 	note(current.any(func(s *compare.Summary) bool { return s.Folds > 0 }), i18n.T("compare.about-folds"))

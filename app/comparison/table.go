@@ -24,12 +24,8 @@ type column struct {
 	cell        func(*compare.Summary) (figure, spread string)
 }
 
-func columns() []column {
-	all := []column{
-		{"epochs", i18n.T("compare.x.epochs"), func(s *compare.Summary) (string, string) { return ranged(s.Epochs, count) }},
-		{"updates", i18n.T("compare.x.updates"), func(s *compare.Summary) (string, string) { return ranged(s.Updates, count) }},
-		{"rows", i18n.T("compare.x.rows"), func(s *compare.Summary) (string, string) { return ranged(s.RowsSeen, count) }},
-	}
+// columns puts the results first, where a phone shows them.
+func columns() (all []column) {
 	add := func(part string, of func(*compare.Summary) *compare.Outcome) {
 		all = append(all, column{part + "-loss", i18n.T("compare.curve." + part), func(s *compare.Summary) (string, string) {
 			return lossCell(s, of(s))
@@ -40,11 +36,15 @@ func columns() []column {
 			}})
 		}
 	}
-	add("train", func(s *compare.Summary) *compare.Outcome { return &s.Train })
 	if current.any(holdsOut) {
 		add("held-out", func(s *compare.Summary) *compare.Outcome { return &s.HeldOut })
 	}
-	return all
+	add("train", func(s *compare.Summary) *compare.Outcome { return &s.Train })
+	return append(all,
+		column{"epochs", i18n.T("compare.x.epochs"), func(s *compare.Summary) (string, string) { return ranged(s.Epochs, count) }},
+		column{"updates", i18n.T("compare.x.updates"), func(s *compare.Summary) (string, string) { return ranged(s.Updates, count) }},
+		column{"rows", i18n.T("compare.x.rows"), func(s *compare.Summary) (string, string) { return ranged(s.RowsSeen, count) }},
+	)
 }
 
 func (t *Tab) table() app.UI {
@@ -88,7 +88,10 @@ func (t *Tab) heading(index int, line *pool.Line) app.UI {
 		app.Div().Body(app.Span().Text(title), small(details), small(ending(line))),
 		ui.When(line.Course != nil && !t.Lab.Experiment.Locks("compare"), &ui.Button{
 			Class: "quiet discard", Icon: ui.Trash, Compact: true, Label: i18n.T("compare.discard", title),
-			OnClick: func() { t.Lab.Discard(index) },
+			OnClick: func() {
+				t.Lab.Discard(index)
+				ui.FocusSoon(t.ctx, "comparison")
+			},
 		}),
 	)
 }

@@ -83,6 +83,7 @@ func (d *dialog) body() []app.UI {
 	return []app.UI{
 		app.Div().Body(ui.Segments("share-tab", i18n.T("share.as"), cmp.Or(d.tab, "link"), tabs, func(tab string) { d.tab = tab })),
 		ui.When(!public(frame.Address()), d.askAddress()),
+		ui.When(d.shared.KeepsOtherTables(), warning("share-kept", i18n.T("compare.own-tables"))),
 		content,
 	}
 }

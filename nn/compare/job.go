@@ -1,8 +1,6 @@
 package compare
 
 import (
-	"math/bits"
-
 	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -30,13 +28,10 @@ type Result struct {
 type Measured struct {
 	// Score is that of the last weights.
 	Score experiment.Score
-	// Losses are exact, at epoch 0 and each [nextMeasured] one.
+	// Losses are exact, at epoch 0 and each [experiment.NextSample]. All runs share
+	// those, so their curves can be ranked.
 	Losses []float64
 }
-
-// nextMeasured returns the next epoch whose loss is measured: each up to 64, and
-// then 32 for each doubling. All runs share these, so their curves can be ranked.
-func nextMeasured(epoch int) int { return epoch + 1<<bits.Len(uint(epoch/64)) }
 
 // Run trains. Unless it is nil, progress is told every few million multiplications
 // what share of the most that the run may take is done.
@@ -56,7 +51,7 @@ func (j Job) Run(progress func(share float64)) (Result, error) {
 			if len(run.HeldOut.Rows) > 0 {
 				result.HeldOut.Losses = append(result.HeldOut.Losses, heldOut)
 			}
-			due = nextMeasured(due)
+			due = experiment.NextSample(due)
 		}
 	}
 	if err := j.train(run, progress); err != nil {

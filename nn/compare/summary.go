@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"melonlab/nn"
+	"melonlab/nn/experiment"
 )
 
 // A Summary says how an Entry did. No number in it is NaN: a diverged run ranks
@@ -178,7 +179,7 @@ func curve(tracks []track) (points []Point) {
 	}
 	slices.Sort(ends)
 	end, stride, last := ends[len(ends)/2], 1+len(tracks)/seedsPerStride, 0
-	for index, epoch := 0, 0; float64(epoch) <= end; index, epoch = index+1, nextMeasured(epoch) {
+	for index, epoch := 0, 0; float64(epoch) <= end; index, epoch = index+1, experiment.NextSample(epoch) {
 		if last = index; index%stride == 0 && float64(epoch) < end {
 			add(float64(epoch), index)
 		}

@@ -22,11 +22,16 @@ const sampleBits = 6
 
 func significantBits(epoch int) int { return bits.Len(uint(epoch)) - bits.TrailingZeros(uint(epoch)) }
 
+// NextSample returns the first sampled epoch after this one.
+func NextSample(epoch int) int {
+	gap := 1 << bits.Len(uint(epoch>>sampleBits))
+	return (epoch | (gap - 1)) + 1
+}
+
 // gauge is a [nn.Trainer.OnGradient].
 func (g *Gradients) gauge(trainer *nn.Trainer, batch int) (next int) {
 	epoch := trainer.Epochs()
-	gap := 1 << bits.Len(uint(epoch>>sampleBits))
-	if next = (epoch | (gap - 1)) + 1; epoch&(gap-1) != 0 {
+	if next = NextSample(epoch); significantBits(epoch) > sampleBits {
 		return next
 	}
 	all := trainer.GradientLengths(g.Lengths)

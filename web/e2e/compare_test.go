@@ -71,12 +71,42 @@ func TestCompareKeptRuns(t *testing.T) {
 	p.waitGone(`[data-line="3"]`)
 	p.click("#undo")
 	p.waitText("#compare-table", before)
+
+	p.click("#share")
+	link := p.value("#share-link")
+	p.press(kb.Escape)
+	p.waitUntil(`location.hash === ` + quote(link[strings.Index(link, "#"):]))
+	p.reload()
+	p.waitText("#compare-table", before)
+	p.waitFor(`#x-updates[aria-pressed="true"]`)
+}
+
+func TestCompareKeptRunsTravelInAFile(t *testing.T) {
+	p := open(t, "preset=melon&pace=max")
+	p.choose("#cell-1-1", "pale")
+	trainTo(p, "target")
+	p.click("#tab-compare")
+	p.click("#keep")
+	p.click("#tab-data")
+	p.choose("#cell-2-1", "pale")
+	p.click("#tab-compare")
+	p.fill("#seeds", "3")
+	p.waitFor(`[data-caveat="table"]`)
+	p.waitFor(compared)
+	before := p.text("#compare-table")
+	p.click("#share")
+	p.waitText("#share-kept", "another table")
+	name, content := p.download("#save-file")
+
+	other := open(t, "preset=mazur")
+	other.upload(`input[type="file"]`, name, content)
+	other.waitText("#compare-table", before)
 }
 
 func TestCompareSweepsAndFoldsByTheControls(t *testing.T) {
 	p := open(t, "preset=melon&tab=compare", cores(2))
 	p.click("#try-seed")
-	p.waitText(`[data-line="1"] th`, "20 met the target")
+	p.waitText(`[data-line="1"] th`, "20 runs met the target")
 	p.choose("#vary", "rate")
 	p.waitText(`[data-line="3"] th`, "Learning rate: 20")
 	p.fill("#compare", "1, 2 fast")
@@ -148,7 +178,7 @@ func TestCompareCanBeCancelledBesideATrainingRun(t *testing.T) {
 func TestCompareShowsDivergence(t *testing.T) {
 	p := open(t, "tab=compare&activation=linear&output=linear&epochs=500&compare=rate:0.02|0.2|50&seeds=9")
 	p.waitFor(compared)
-	p.waitText(`[data-line="3"] th`, "9 diverged")
+	p.waitText(`[data-line="3"] th`, "9 runs diverged")
 	p.waitText(comparedFigure(3, "train-loss"), "diverged")
 	if text := p.text("#comparison"); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
 		t.Errorf("the tab says %q", text)
