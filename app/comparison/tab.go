@@ -119,5 +119,5 @@ func terms() app.UI {
 	note(current.any(func(s *compare.Summary) bool { return s.Folds > 0 }), i18n.T("compare.about-folds"))
 	note(current.any(func(s *compare.Summary) bool { return s.Seeds > 1 }), i18n.T("compare.about-seeds"))
 	note(current.otherTables, i18n.T("compare.own-tables"))
-	return app.Div().Class("terms").Attr("id", "compare-terms").Body(notes...)
+	return app.Div().Attr("id", "compare-terms").Body(notes...)
 }
