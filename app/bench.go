@@ -13,6 +13,7 @@ import (
 	"melonlab/app/iterations"
 	"melonlab/app/lab"
 	"melonlab/app/picture"
+	"melonlab/app/results"
 	"melonlab/app/steps"
 	"melonlab/app/table"
 	"melonlab/app/ui"
@@ -31,6 +32,7 @@ var tabs = []tab{
 		return &steps.View{Lab: l, Address: frame.Address(), Announce: frame.Announce}
 	}},
 	{"iterations", "step", func(l *lab.Lab) app.UI { return &iterations.Table{Lab: l} }},
+	{"results", "data", func(l *lab.Lab) app.UI { return &results.Tab{Lab: l} }},
 	{"map", "map", func(l *lab.Lab) app.UI { return &picture.Tab{Lab: l} }},
 	{"compare", "compare", func(l *lab.Lab) app.UI { return &comparison.Tab{Lab: l} }},
 }

@@ -10,10 +10,10 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/results"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn"
-	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 )
 
@@ -50,20 +50,25 @@ func figures(state worker.Status, e experiment.Experiment) []app.UI {
 		return app.Div().DataSet("figure", id).Body(
 			app.Elem("dt").Text(i18n.T("status."+id)), app.Elem("dd").Attr("id", "figure-"+id).Text(value))
 	}
-	right, heldOutRight := i18n.NoValue, i18n.NoValue
-	if scores := state.Scores; scores != nil {
-		right = i18n.T("status.fraction", scores.Train.Right, scores.Train.Rows)
-		heldOutRight = i18n.T("status.fraction", scores.HeldOut.Right, scores.HeldOut.Rows)
+	var scores experiment.Scores
+	if state.Scores != nil {
+		scores = *state.Scores
 	}
-	classifies, holdsOut := e.Table.Task() != dataset.Regression, e.Settings.Holdout > 0
-	return []app.UI{
+	shown := []app.UI{
 		figure("epochs", i18n.Count(state.Epochs)),
 		figure("updates", i18n.Count(state.Updates)),
 		figure("loss", i18n.Number(state.Loss, lossDigits)),
-		ui.When(classifies, figure("right", right)),
-		ui.When(holdsOut, figure("held-out-loss", i18n.Number(state.HeldOutLoss, lossDigits))),
-		ui.When(holdsOut && classifies, figure("held-out-right", heldOutRight)),
 	}
+	for _, f := range results.Headline(e.Table, scores.Train, false) {
+		shown = append(shown, figure(f.Name, f.Value))
+	}
+	if e.Settings.Holdout > 0 {
+		shown = append(shown, figure("held-out-loss", i18n.Number(state.HeldOutLoss, lossDigits)))
+		for _, f := range results.Headline(e.Table, scores.HeldOut, true) {
+			shown = append(shown, figure("held-out-"+f.Name, f.Value))
+		}
+	}
+	return shown
 }
 
 func whyStopped(state worker.Status, e experiment.Experiment) string {

@@ -35,6 +35,9 @@ func Number(x float64, digits int) string {
 	return strconv.FormatFloat(x, 'f', max(digits-1-exponent, 0), 64)
 }
 
+// Percent returns a share of 1 as a percentage, to one decimal.
+func Percent(share float64) string { return strconv.FormatFloat(100*share, 'f', 1, 64) + "%" }
+
 // Term returns a column name or category of a table in the user's language. Only
 // the words of the built-in tables are translated.
 func Term(table *dataset.Table, word string) string {

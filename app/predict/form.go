@@ -23,6 +23,7 @@ type Form struct {
 	Lab *lab.Lab
 
 	pager ui.Pager
+	batch bool
 }
 
 // OnMount implements [app.Mounter].
@@ -31,21 +32,33 @@ func (f *Form) OnMount(app.Context) { f.Lab.Follow(f) }
 // Render implements [app.Composer].
 func (f *Form) Render() app.UI {
 	table := f.Lab.Experiment.Table
+	title := "predict.title"
+	if asksOfMelons(table) {
+		title = "predict.melon-title"
+	}
+	many := &ui.Button{ID: "predict-many", Class: "link", Label: i18n.T("batch.open"), OnClick: func() { f.batch = true }}
+	parts := []app.UI{ui.When(f.batch, &batch{Lab: f.Lab, OnClose: func() { f.batch = false }})}
+	if drawable(table) {
+		parts = append(parts, app.Div().Class("drawing").Body(&pad{Lab: f.Lab}, &verdict{Lab: f.Lab}))
+	} else {
+		parts = append(parts, f.fields(table)...)
+	}
+	return ui.Panel("predict", i18n.T(title), many, parts...)
+}
+
+func (f *Form) fields(table *dataset.Table) []app.UI {
 	inputs := table.WithRole(dataset.Input)
 	from, to := f.pager.Span(len(inputs), fieldsPerPage)
 	var fields []app.UI
 	for _, column := range inputs[from:to] {
 		fields = append(fields, f.field(table, column))
 	}
-	title := "predict.title"
-	if asksOfMelons(table) {
-		title = "predict.melon-title"
-	}
-	return ui.Panel("predict", i18n.T(title), nil,
+	return []app.UI{
 		app.Div().Class("predict-fields").Body(fields...),
 		ui.When(len(inputs) > fieldsPerPage, f.pager.Controls("pager.columns", len(inputs), fieldsPerPage)),
+		&doubts{Lab: f.Lab},
 		&verdict{Lab: f.Lab},
-	)
+	}
 }
 
 func (f *Form) field(table *dataset.Table, column int) app.UI {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/canvas"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
@@ -37,7 +38,7 @@ func (v *verdict) Render() app.UI {
 		details = append(details, i18n.T("predict.overflow"))
 	default:
 		answer = wording(table, targets, prediction)
-		if output, ok := prediction.Strength(table, targets); ok {
+		if output, ok := prediction.Strength(table, targets); ok && table.Task() != dataset.Multiclass {
 			details = append(details, i18n.T("predict.output", i18n.Number(output, outputDigits)))
 		}
 		if l.Status.Updates == 0 && l.Experiment.Start == nil {
@@ -47,12 +48,24 @@ func (v *verdict) Render() app.UI {
 		}
 	}
 	return app.Div().Class("verdict").DataSet("class", class).Body(
-		ui.When(asksOfMelons(table), melon(table, l.Probe())),
+		v.picture(),
 		app.Div().Attr("aria-live", liveness(l)).Body(
 			app.P().Attr("id", "verdict").Text(answer),
 			app.P().Attr("id", "verdict-output").Text(strings.Join(details, " · ")),
+			odds(l.Experiment, prediction.Outputs),
 		),
 	)
+}
+
+// picture shows the form's row, if it is a melon or a digit.
+func (v *verdict) picture() app.UI {
+	switch table := v.Lab.Experiment.Table; {
+	case asksOfMelons(table):
+		return melon(table, v.Lab.Probe())
+	case drawable(table):
+		return &canvas.View{ID: "pixels", Label: i18n.T("pad.seen"), Draw: func(s *canvas.Surface) { drawPixels(s, pixels(v.Lab)) }}
+	}
+	return ui.When(false, nil)
 }
 
 // liveness keeps a screen reader quiet while training changes the verdict.

@@ -3,6 +3,8 @@
 package table
 
 import (
+	"math"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -19,57 +21,87 @@ import (
 // fields and buttons are components of their own, which go-app then passes over.
 type gridBody struct {
 	app.Compo
-	Lab                   *lab.Lab
-	From, To, Left, Right int
+	Lab           *lab.Lab
+	Rows, Columns []int
+	// Pinned says that the last column is a target.
+	Pinned   bool
+	Look     look
+	Prepared func() *experiment.Preparation
 }
 
-func (b *gridBody) OnMount(app.Context) { b.Lab.Follow(b) }
-
-func (b *gridBody) Render() app.UI {
-	l, table := b.Lab, b.Lab.Experiment.Table
-	if b.To > table.Rows() || b.Right > len(table.Columns) { // The Grid is about to say so.
-		return app.Elem("tbody")
-	}
-	var shown []int
-	for row := b.From; row < b.To; row++ {
-		shown = append(shown, row)
-	}
-	predictions, err := lab.Watch(l, b, worker.PredictRows{Rows: shown})
-	targets := table.WithRole(dataset.Target)
-	look := look{l.Revision, i18n.Language(), l.Experiment.Locks("data")}
-
-	var rows []app.UI
-	for row := b.From; row < b.To; row++ {
-		cells := []app.UI{app.Elem("th").Attr("scope", "row").Text(strconv.Itoa(row + 1))}
-		for column := b.Left; column < b.Right; column++ {
-			cells = append(cells, &cell{Lab: l, Row: row, Column: column, Look: look})
-		}
-		said, wrong := app.Elem("td").Class("prediction"), false
-		if err == nil && l.Status.Updates > 0 {
-			prediction := predictions[row-b.From]
-			wrong = prediction.Wrong(table, targets, row)
-			said.Body(describe(table, targets, prediction, wrong)...)
-		}
-		rows = append(rows, app.Elem("tr").DataSet("row", row+1).DataSet("wrong", wrong).
-			Body(append(cells, said, &rowActions{Lab: l, Row: row, Look: look})...))
-	}
-	return app.Elem("tbody").Body(rows...)
-}
-
-// A look holds what, besides its place, decides how a cell is drawn.
+// A look holds what, besides its place and value, decides how a cell is drawn.
 type look struct {
-	Revision int
+	Shape    int
 	Language string
 	Locked   bool
 }
 
+func (b *gridBody) OnMount(app.Context) { b.Lab.Follow(b) }
+
+func (b *gridBody) pins(place int) bool { return b.Pinned && place == len(b.Columns)-1 }
+
+func (b *gridBody) Render() app.UI {
+	l, table := b.Lab, b.Lab.Experiment.Table
+	if len(b.Rows) == 0 || slices.Max(b.Rows) >= table.Rows() || slices.Max(b.Columns) >= len(table.Columns) {
+		return app.Elem("tbody") // The table has shrunk, as the Grid is about to say.
+	}
+	predictions, err := lab.Watch(l, b, worker.PredictRows{Rows: b.Rows})
+	targets, preparation := table.WithRole(dataset.Target), b.Prepared()
+
+	rows := make([]app.UI, len(b.Rows))
+	for i, row := range b.Rows {
+		use := useOf(preparation, row)
+		cells := []app.UI{rowHeading(row, use)}
+		for place, column := range b.Columns {
+			value := table.Columns[column].Cells[row]
+			c := &cell{Lab: l, Row: row, Column: column, Value: math.Float64bits(value), Pinned: b.pins(place), Look: b.Look}
+			if at := slices.IndexFunc(preparation.Fills, func(f experiment.Fill) bool { return f.Column == column }); at >= 0 && dataset.IsMissing(value) {
+				c.Fill = fillText(table, preparation.Fills[at])
+			}
+			cells = append(cells, c)
+		}
+		said, wrong := app.Elem("td").Class("prediction"), false
+		if err == nil && (l.Status.Updates > 0 || l.Selection() != nil) {
+			wrong = predictions[i].Wrong(table, targets, row)
+			said.Body(describe(table, targets, predictions[i], wrong)...)
+		}
+		rows[i] = app.Elem("tr").DataSet("row", row+1).DataSet("wrong", wrong).DataSet("use", use).
+			Body(append(cells, said, &rowActions{Lab: l, Row: row, Look: b.Look})...)
+	}
+	return app.Elem("tbody").Body(rows...)
+}
+
+func useOf(preparation *experiment.Preparation, row int) string {
+	switch {
+	case row >= len(preparation.Uses) || preparation.Uses[row] == experiment.RowTrains:
+		return "training"
+	case preparation.Uses[row] == experiment.RowHeldOut:
+		return "held-out"
+	}
+	return "left-out"
+}
+
+func rowHeading(row int, use string) app.UI {
+	heading := app.Elem("th").Attr("scope", "row").Text(strconv.Itoa(row + 1))
+	if use != "training" {
+		label := i18n.T("grid."+use, row+1)
+		heading.Attr("title", label).Aria("label", label)
+	}
+	return heading
+}
+
 // describe words a prediction: each target's class or number, and how sure it is.
 func describe(table *dataset.Table, targets []int, prediction experiment.Prediction, wrong bool) []app.UI {
+	const mostTargets = 4
 	if prediction.Cells == nil {
 		return []app.UI{app.Text(i18n.NoValue)}
 	}
 	var parts []app.UI
 	for i, target := range targets {
+		if i == mostTargets {
+			parts = append(parts, app.Span().Text("…"))
+			break
+		}
 		parts = append(parts, app.Span().Class("said").Text(i18n.Predicted(table, target, prediction.Cells[i])))
 	}
 	if output, ok := prediction.Strength(table, targets); ok {
@@ -78,5 +110,5 @@ func describe(table *dataset.Table, targets []int, prediction experiment.Predict
 	if wrong {
 		parts = append(parts, app.Span().Class("mark").Role("img").Aria("label", i18n.T("grid.wrong")).Body(ui.Close.SVG()))
 	}
-	return parts
+	return []app.UI{app.Div().Body(parts...)}
 }

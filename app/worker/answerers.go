@@ -23,5 +23,6 @@ func answerers() []answerer {
 		answers[Inspect](),
 		answers[StartParams](),
 		answers[Iterations](),
+		answers[ScoreTable](),
 	}
 }

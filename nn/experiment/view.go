@@ -42,13 +42,15 @@ var viewKeys = []Key{
 	viewKey("from", "", whole(0, maxMoment)),
 	viewKey("first", "1", choice("0", "1")),
 	viewKey("diagram", "weights", choice("weights", "gradients")),
+	viewKey("results-rows", "held-out", choice("held-out", "training")),
+	viewKey("results-target", "1", whole(1, MaxUnits)),
 	viewKey("axis", "log", choice("log", "linear")),
 	viewKey("chart", "loss", choice("loss", "gradient")),
 	viewKey("map-x", "auto", mapColumn()),
 	viewKey("map-y", "auto", mapColumn()),
 	viewKey("map-target", "auto", mapColumn()),
 	viewKey("map-tool", "look", choice("look", "draw", "erase")),
-	viewKey("tab", "", choice("data", "coding", "step", "iterations", "map", "compare")),
+	viewKey("tab", "", choice("data", "coding", "step", "iterations", "results", "map", "compare")),
 }
 
 func lockable() []string {

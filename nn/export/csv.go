@@ -5,8 +5,6 @@ import (
 	"encoding/csv"
 	"math"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -18,7 +16,7 @@ func writeCSV(heading []string, rows int, row func(i int) []string) ([]byte, err
 	out := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(out)
 	for i := range heading {
-		heading[i] = inert(heading[i])
+		heading[i] = dataset.Inert(heading[i])
 	}
 	err := w.Write(heading)
 	for i := 0; i < rows && err == nil; i++ {
@@ -26,20 +24,6 @@ func writeCSV(heading []string, rows int, row func(i int) []string) ([]byte, err
 	}
 	w.Flush()
 	return out.Bytes(), err
-}
-
-// inert puts an apostrophe before text that a spreadsheet would take for a
-// formula. Where the list separator is a semicolon, a cell starts after each.
-func inert(text string) string {
-	parts := strings.Split(text, ";")
-	for i, part := range parts {
-		bare := strings.TrimLeftFunc(part, func(r rune) bool { return r == '"' || unicode.IsSpace(r) || !unicode.IsGraphic(r) })
-		signed := strings.IndexAny(bare, "=+-@＝＋－＠") == 0
-		if _, err := strconv.ParseFloat(bare, 64); signed && (err != nil || strings.Trim(bare, "+-.0123456789") != "") {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }
 
 // figure writes a number in full, or nothing if it is not finite.
@@ -54,7 +38,7 @@ func cellText(column *dataset.Column, cell float64) string {
 	if column.Kind == dataset.Number {
 		return figure(cell)
 	}
-	return inert(column.Text(cell))
+	return dataset.Inert(column.Text(cell))
 }
 
 func writeHistory(numbers []float64, w words) ([]byte, error) {

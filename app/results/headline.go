@@ -1,0 +1,51 @@
+// Package results shows how well the network predicts each target.
+package results
+
+import (
+	"math"
+	"strconv"
+
+	"melonlab/app/i18n"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+)
+
+const rmseDigits = 4
+
+// A Figure is a named score, as text.
+type Figure struct{ Name, Value string }
+
+// Headline returns what the status bar says of one part of a table. The score is
+// empty until the worker has measured it.
+func Headline(table *dataset.Table, score experiment.Score, heldOut bool) []Figure {
+	rmse, r2 := 0.0, 0.0
+	for _, target := range score.Targets {
+		rmse, r2 = target.RMSE, r2+target.R2/float64(len(score.Targets))
+	}
+	figure := func(name, value string) Figure {
+		if score.Rows == 0 {
+			value = i18n.NoValue
+		}
+		return Figure{name, value}
+	}
+	several := len(table.WithRole(dataset.Target)) > 1
+	switch {
+	case table.Task() != dataset.Regression:
+		return []Figure{figure("right", i18n.T("status.fraction", score.Right, score.Rows))}
+	case several && table.Rows() < 2: // R² needs a spread, and errors in different units do not add up.
+		return nil
+	case several:
+		return []Figure{figure("mean-r2", r2Text(r2))}
+	case heldOut:
+		return []Figure{figure("rmse", i18n.Number(rmse, rmseDigits)), figure("r2", r2Text(r2))}
+	}
+	return []Figure{figure("rmse", i18n.Number(rmse, rmseDigits))}
+}
+
+// r2Text writes a coefficient of determination, which has no lower bound.
+func r2Text(r2 float64) string {
+	if math.Abs(r2) < 10 {
+		return strconv.FormatFloat(r2, 'f', 3, 64)
+	}
+	return i18n.Number(r2, 3)
+}

@@ -1,0 +1,154 @@
+package experiment
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"testing"
+
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/dataset/builtin"
+)
+
+// learnt opens a link, puts a table in it if one is given, and trains to the end.
+func learnt(t *testing.T, link string, table *dataset.Table) (*Run, Scores) {
+	t.Helper()
+	e, _, err := Open(link, builtin.Fetch)
+	if err == nil && table != nil {
+		e, err = e.WithNewTable(table)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return learntFrom(t, e)
+}
+
+func learntFrom(t *testing.T, e Experiment) (*Run, Scores) {
+	t.Helper()
+	run, err := NewRun(e.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if stop := run.Trainer.Run(nn.Forever, func() bool { return false }); stop == nn.StopDiverged {
+		t.Fatal("training diverged")
+	}
+	scores, _ := run.Score(nil)
+	return run, scores
+}
+
+// quality is the accuracy of a category, and the R² of a number.
+func quality(run *Run, score Score, target int) float64 {
+	if run.Encoding.Out[target].Kind == dataset.Category {
+		return float64(score.Targets[target].Right) / float64(score.Rows)
+	}
+	return score.Targets[target].R2
+}
+
+func TestDefaultsLearnTheBuiltInTables(t *testing.T) {
+	for data, want := range map[string]float64{"iris": 0.9, "wine": 0.95, "digits": 0.95, "penguins": 0.95, "cars": 0.8} {
+		var scores []float64
+		for seed := 1; seed <= 10; seed++ {
+			run, score := learnt(t, "data="+data+"&seed="+strconv.Itoa(seed), nil)
+			scores = append(scores, quality(run, score.HeldOut, 0))
+		}
+		slices.Sort(scores)
+		median := (scores[4] + scores[5]) / 2
+		if t.Logf("%s: median %.3f, from %.3f to %.3f", data, median, scores[0], scores[9]); median < want {
+			t.Errorf("%s: the median held-out score is %v, want %v", data, median, want)
+		}
+	}
+}
+
+// madeUp returns a table with two inputs of very different sizes, a constant
+// one, and a target for each letter: a Number, a Binary class, one of Many
+// classes, or one of many Coded by hand.
+func madeUp(rows int, targets string) *dataset.Table {
+	table := &dataset.Table{}
+	add := func(c dataset.Column, cell func(a, b float64) float64) {
+		c.Name = "c" + strconv.Itoa(len(table.Columns))
+		for row := range rows {
+			c.Cells = append(c.Cells, cell(math.Mod(float64(row)*0.618034, 1), math.Mod(float64(row)*0.414214, 1)))
+		}
+		table.Columns = append(table.Columns, c)
+	}
+	number := dataset.Column{Kind: dataset.Number, Role: dataset.Input}
+	add(number, func(a, _ float64) float64 { return 1e6 + 1e4*a })
+	add(number, func(_, b float64) float64 { return 1e-5 * b })
+	add(number, func(_, _ float64) float64 { return 7 })
+	for _, letter := range targets {
+		c := dataset.Column{Kind: dataset.Category, Role: dataset.Target, Categories: []string{"x", "y", "z"}}
+		cell := func(a, _ float64) float64 { return math.Floor(3 * a) }
+		switch letter {
+		case 'N':
+			c.Kind, c.Categories, cell = dataset.Number, nil, func(a, b float64) float64 { return 5e4 * (a*b + 3) }
+		case 'B':
+			c.Categories, cell = c.Categories[:2], func(_, b float64) float64 { return math.Floor(2 * b) }
+		case 'C':
+			c.Codes = []float64{1, 2, 3}
+		}
+		add(c, cell)
+	}
+	return table
+}
+
+func TestDefaultsFitAnyTargets(t *testing.T) {
+	for _, targets := range []string{"N", "B", "M", "C", "NN", "BB", "MM", "NBM"} {
+		for _, rows := range []int{1, 2, 12, 400} {
+			run, scores := learnt(t, "", madeUp(rows, targets))
+			if holdsOut := scores.HeldOut.Rows > 0; holdsOut != (rows == 400) {
+				t.Errorf("%s, %d rows: %d are held out", targets, rows, scores.HeldOut.Rows)
+			}
+			score := scores.Train
+			if rows == 400 {
+				score = scores.HeldOut
+			}
+			for target := range targets {
+				if got := quality(run, score, target); got < 0.9 && (rows > 1 || score.Targets[target].RMSE > 0.01) {
+					t.Errorf("%s, %d rows: target %d scores %v", targets, rows, target, got)
+				}
+			}
+		}
+	}
+}
+
+func TestDefaultsKeepAWideTableWithinTheLimitOnWeights(t *testing.T) {
+	table := madeUp(60, "B")
+	for i := range 70_000 {
+		table.Columns[0].Categories = append(table.Columns[0].Categories, strconv.Itoa(i))
+	}
+	table.Columns[0].Kind, table.Columns[0].Cells = dataset.Category, make([]float64, 60)
+	e, _, _ := Open("", nil)
+	if _, err := e.WithNewTable(table); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAnEditOfTheMelonsKeepsThemLearnable(t *testing.T) {
+	melons, _, _ := Open("data=melon-3.0&seed=7", nil)
+	edited := func(name string, change func(*dataset.Column)) Experiment {
+		column := melons.Table.Columns[melons.Table.Index(name)]
+		column.Cells = slices.Clone(column.Cells)
+		change(&column)
+		table, _ := melons.Table.WithColumn(melons.Table.Index(name), column)
+		e, err := melons.WithTable(table)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return e
+	}
+	for name, e := range map[string]Experiment{
+		"codes ±1":      edited("好瓜", func(c *dataset.Column) { c.Codes = []float64{1, -1} }),
+		"codes 5 and 9": edited("好瓜", func(c *dataset.Column) { c.Codes = []float64{5, 9} }),
+		"a large input": edited("密度", func(c *dataset.Column) { c.Cells[0] = 5000 }),
+		"two targets":   edited("密度", func(c *dataset.Column) { c.Role = dataset.Target }),
+	} {
+		if _, scores := learntFrom(t, e); scores.Train.Right < 16 || e.Get("seed") != "7" {
+			t.Errorf("%s: %d of 17 are right, from seed %s", name, scores.Train.Right, e.Get("seed"))
+		}
+	}
+	oneHot := edited("色泽", func(c *dataset.Column) { c.Codes = nil })
+	if oneHot.Table = melons.Table; oneHot.EffectOf(melons) != Shows {
+		t.Error("a new coding of an input changed the settings")
+	}
+}

@@ -1,0 +1,93 @@
+package experiment
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"melonlab/nn/dataset"
+)
+
+func TestRegressionScoresFollowTheirDefinitions(t *testing.T) {
+	run, scores := learnt(t, "data=cars&epochs=5", nil)
+	actual := run.HeldOut.cells(&run.Table.Columns[run.Encoding.Out[0].Column])
+	var sum, squares, misses float64
+	for i, p := range run.PredictRows(run.HeldOut.Rows) {
+		sum, squares, misses = sum+actual[i], squares+actual[i]*actual[i], misses+(p.Cells[0]-actual[i])*(p.Cells[0]-actual[i])
+	}
+	n, got := float64(len(actual)), scores.HeldOut.Targets[0]
+	if rmse, r2 := math.Sqrt(misses/n), 1-misses/(squares-sum*sum/n); math.Abs(got.RMSE-rmse) > 1e-9 || math.Abs(got.R2-r2) > 1e-9 {
+		t.Errorf("got %+v, want RMSE %v and R² %v", got, rmse, r2)
+	}
+	if result := run.Result(0, true); !slices.Equal(result.Actual, actual) || !slices.Equal(result.Rows, run.HeldOut.Rows) {
+		t.Errorf("the points are %+v", result)
+	}
+}
+
+func TestEachCellOfAConfusionMatrixHasItsRows(t *testing.T) {
+	run, _ := learnt(t, "data=iris&epochs=1", nil)
+	species, seen := run.Table.Columns[4].Cells, []int{}
+	for cell, count := range run.Result(0, true).Confusion {
+		rows := run.Confused(0, true, cell/3, cell%3)
+		if seen = append(seen, rows...); len(rows) != int(count) {
+			t.Errorf("cell %d counts %v, and has the rows %v", cell, count, rows)
+		}
+		for i, p := range run.PredictRows(rows) {
+			if int(species[rows[i]]) != cell/3 || int(p.Cells[0]) != cell%3 {
+				t.Errorf("row %d is in cell %d", rows[i], cell)
+			}
+		}
+	}
+	if slices.Sort(seen); !slices.Equal(seen, run.HeldOut.Rows) {
+		t.Errorf("the matrix has the rows %v", seen)
+	}
+}
+
+func TestThePreparationNamesFillsAndRowsWithoutATarget(t *testing.T) {
+	table := madeUp(4, "B")
+	copy(table.Columns[0].Cells, []float64{1, dataset.Missing(), 5, 100})
+	table.Columns[3].Cells[3] = dataset.Missing()
+	run, _ := learnt(t, "", table)
+	p := run.Preparation()
+	if !slices.Equal(p.Uses, []byte{RowTrains, RowTrains, RowTrains, RowLeftOut}) || !slices.Equal(p.Fills, []Fill{{0, 1, 3}}) {
+		t.Errorf("got %+v", p)
+	}
+	if doubts := run.Doubts(table.Row(3)); !slices.Equal(doubts, []Doubt{{0, 1, 5, 3}}) {
+		t.Errorf("the doubts are %+v", doubts)
+	}
+}
+
+func TestABatchIsMatchedByNameOrPlace(t *testing.T) {
+	run, _ := learnt(t, "data=penguins&epochs=5", nil)
+	same := func(word string) string { return word }
+	want := run.PredictRows([]int{0, 1, 2, 3})
+
+	shuffled := &dataset.Table{Columns: slices.Clone(run.Table.Columns)}
+	slices.Reverse(shuffled.Columns)
+	island := &shuffled.Columns[6]
+	island.Name, island.Categories, island.Cells = "ISLAND", []string{"Atlantis", "torgersen"}, slices.Repeat([]float64{1}, 344)
+	island.Cells[1] = 0
+	batch, err := run.NewBatch(shuffled, true, same)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row, got := range batch.Predict(0)[:4] {
+		if row == 1 && got.Cells != nil || row != 1 && !slices.Equal(got.Outputs, want[row].Outputs) {
+			t.Errorf("row %d gives %+v", row, got)
+		}
+	}
+	if got := batch.Notices[0].Error(); got != "batch-unknown-category: 2, island, Atlantis" {
+		t.Errorf("the first notice is %q", got)
+	}
+
+	for columns, refusal := range map[int]string{7: "", 6: "", 5: "batch-column-count"} {
+		batch, err := run.NewBatch(&dataset.Table{Columns: run.Table.Columns[:columns]}, false, same)
+		if refusal == "" && !slices.Equal(batch.Predict(2)[0].Outputs, want[2].Outputs) || refusal != "" && !strings.HasPrefix(err.Error(), refusal) {
+			t.Errorf("%d columns without names: %v", columns, err)
+		}
+	}
+	if _, err := run.NewBatch(&dataset.Table{Columns: run.Table.Columns[1:]}, true, same); err == nil || err.Error() != "batch-no-column: island" {
+		t.Errorf("without a column: %v", err)
+	}
+}

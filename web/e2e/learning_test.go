@@ -1,0 +1,273 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// figureOf returns the number that an element's text starts with.
+func figureOf(p *tab, selector string) float64 {
+	p.t.Helper()
+	return eval[float64](p, fmt.Sprintf("parseFloat(%s)", quote(p.text(selector))))
+}
+
+// pasteRows puts text in the box of the dialog for many rows, and asks for predictions.
+func pasteRows(p *tab, text string) {
+	p.t.Helper()
+	p.click("#batch-rows")
+	p.run(query("#batch-rows") + ".select()")
+	send(p, input.InsertText, input.InsertTextParams{Text: text})
+	p.click("#batch-score")
+}
+
+func TestAConfusionMatrixLeadsToItsRows(t *testing.T) {
+	p := open(t, "data=iris&pace=max")
+	p.waitText("#held-out-rows", "30 held out")
+	p.waitFor(`#grid tr[data-use="held-out"]`)
+	trainTo(p, "epochs")
+	p.waitText("#odds", "setosa")
+	p.screenshot("iris-data")
+
+	p.click("#tab-results")
+	p.waitText("#confusion-title", "held-out rows")
+	if accuracy := figureOf(p, "#held-out-accuracy"); accuracy < 90 {
+		t.Errorf("the held-out accuracy is %v%%", accuracy)
+	}
+	p.screenshot("iris-results")
+	p.click("#results-rows-training")
+	p.waitText("#confusion-title", "training rows")
+	p.waitText(`#confusion [data-cell="0"]`, "40")
+	p.click("#results-rows-held-out")
+	p.waitText("#confusion-title", "held-out rows")
+
+	want := int(figureOf(p, `#confusion [data-cell="4"]`))
+	p.click(`#confusion [data-cell="4"]`)
+	p.waitText("#selection", "Held-out rows of “versicolor” that the network took for “versicolor”")
+	p.waitUntil(fmt.Sprintf(`document.querySelectorAll('#grid tr[data-use="held-out"][data-wrong="false"] .said').length === %d`, want))
+	if rows := p.count("#grid tbody tr"); rows != want {
+		t.Errorf("the cell counts %d rows, and the grid shows %d", want, rows)
+	}
+	p.fill("#grid tbody input", "5.55")
+	p.waitText("#status", "Ready")
+	if rows := p.count("#grid tbody tr"); rows != want {
+		t.Errorf("an edit turned the %d rows into %d", want, rows)
+	}
+	p.click("#all-rows")
+	p.waitText(".pagers", "of 150")
+}
+
+func TestRegressionIsScoredInItsOwnUnits(t *testing.T) {
+	p := open(t, "data=cars&pace=max&tab=results")
+	p.waitText("#results-note", "not trained yet")
+	trainTo(p, "epochs")
+	p.waitText("#results-note", "never trains on held-out rows")
+	if rmse, r2 := figureOf(p, "#held-out-rmse"), figureOf(p, "#held-out-r2"); rmse < 1.5 || rmse > 4 || r2 < 0.8 {
+		t.Errorf("RMSE is %v miles per gallon, and R² %v", rmse, r2)
+	}
+	if bar, card := p.text("#figure-rmse"), p.text("#training-rmse"); bar != card {
+		t.Errorf("the status bar says %s, and the tab %s", bar, card)
+	}
+	p.waitText(`[data-figure="rmse"]`, "Training RMSE")
+
+	p.fill("#predict input", "99")
+	p.waitText("#doubts", "outside the training range, 3 to 8")
+	p.screenshot("cars-results")
+
+	p.run(query("#scatter") + ".focus()")
+	p.press(kb.ArrowRight)
+	p.waitText("#scatter-readout", "Row ")
+	row, _, _ := strings.Cut(strings.TrimPrefix(p.text("#scatter-readout"), "Row "), ":")
+	p.press(kb.Enter)
+	p.waitFor(`#grid tbody tr:only-child[data-row="` + row + `"]`)
+}
+
+func TestThePageSaysWhatWasFilledAndLeftOut(t *testing.T) {
+	p := open(t, "data=penguins&pace=max")
+	p.waitText("#filled", "19 cells filled")
+	p.choose("#cell-2-7", "missing")
+	p.waitText("#left-out-rows", "1 left out")
+	trainTo(p, "epochs")
+	p.screenshot("penguins")
+	p.click("#filled")
+	p.waitText("#fills", "11 cells filled with the commonest category")
+	p.waitText("#fills", "2 cells filled with the mean, 4")
+	p.screenshot("fills")
+	p.click("#filled-rows")
+	p.waitText(".pagers", "11 rows")
+	p.click("#left-out-rows")
+	p.waitFor(`#grid tbody tr:only-child[data-row="2"][data-use="left-out"]`)
+
+	p.fill("#go-to", "345")
+	p.waitText("#go-to-error", "from 1 to 344")
+	p.fill("#go-to", "300")
+	p.waitUntil(`document.activeElement.id === "cell-300-1"`)
+}
+
+func TestAPastedTableIsScored(t *testing.T) {
+	p := open(t, "pace=max")
+	trainTo(p, "target")
+	p.click("#predict-many")
+	pasteRows(p, "id\t触感\t色泽\t根蒂\t敲声\t纹理\t脐部\n=1+1\t硬滑\tgreen\t蜷缩\t浊响\t清晰\t凹陷\nb\t硬滑\tpurple\t蜷缩\t浊响\t清晰\t凹陷\nc\t硬滑\t浅白\t硬挺\t清脆\t模糊\t平坦\n")
+	p.waitText("#batch-status", "Predicted 2 of 3 rows")
+	p.waitText("#batch-notices", "Row 2 has no prediction: “purple” is not a known category")
+	p.waitText("#batch-result tr:nth-child(2)", "yes 0.9")
+	p.waitText("#batch-result tr:nth-child(4)", "no 0.0")
+	p.screenshot("batch")
+	if _, saved := p.download("#batch-save"); !strings.Contains(string(saved), "\n'=1+1\t硬滑\tgreen\t") {
+		t.Errorf("the saved table is %q", saved)
+	}
+	pasteRows(p, "青绿,蜷缩,浊响,清晰,凹陷,硬滑")
+	p.waitText("#batch-status", "Predicted 1 of 1 row")
+	pasteRows(p, "青绿,蜷缩")
+	p.waitText("#batch-notices", "the network needs 6")
+}
+
+// drawOn draws one stroke through points from 0 to 1, with a finger or the mouse.
+func drawOn(p *tab, selector string, points ...[2]float64) {
+	p.t.Helper()
+	x, y := p.centre(selector)
+	side := eval[float64](p, query(selector)+".clientWidth")
+	for i, at := range points {
+		px, py := x+(at[0]-0.5)*side, y+(at[1]-0.5)*side
+		if p.settings.screen.Mobile {
+			touch := input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: px, Y: py}}}
+			if i == 0 {
+				touch.Type = "touchStart"
+			}
+			if send(p, input.DispatchTouchEvent, touch); i == len(points)-1 {
+				time.Sleep(200 * time.Millisecond) // After a fling, Chromium swallows the next tap.
+				send(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+			}
+			continue
+		}
+		if p.do(chromedp.MouseEvent("mouseMoved", px, py)); i == 0 {
+			p.do(chromedp.MouseEvent("mousePressed", px, py, chromedp.ButtonLeft))
+		} else if i == len(points)-1 {
+			p.do(chromedp.MouseEvent("mouseReleased", px, py, chromedp.ButtonLeft))
+		}
+	}
+}
+
+func TestDrawnDigitsAreRecognised(t *testing.T) {
+	for name, options := range map[string][]option{"mouse": nil, "finger": {size(390, 844), deviceScale(2), touch}} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "data=digits&pace=max&tab=results", options...)
+			trainTo(p, "epochs")
+			p.waitText("#verdict", ": 0")
+			drawOn(p, "#pad", [][2]float64{{.3, .2}, {.5, .1}, {.7, .25}, {.5, .46}, {.42, .48}, {.65, .55}, {.72, .75}, {.5, .9}, {.28, .82}}...)
+			p.waitText("#verdict", ": 3")
+			p.screenshot("pad-" + name)
+
+			p.click("#clear-pad")
+			p.waitUntil(`!` + query("#pixels") + `.getContext("2d").getImageData(0, 0, 50, 50).data.some(Boolean)`)
+			p.run(query("#pad") + ".focus()")
+			p.press(" " + kb.End + strings.Repeat(kb.ArrowDown, 5) + kb.PageDown + kb.ArrowRight + kb.PageUp +
+				strings.Repeat(kb.ArrowUp, 5) + kb.Home + kb.ArrowLeft + " ")
+			p.waitText("#verdict", ": 0")
+			p.centre("#confusion")
+			p.screenshot("digits-" + name)
+		})
+	}
+}
+
+func TestTheTargetStaysBesideThePredictionOnAPhone(t *testing.T) {
+	for _, data := range []string{"melon-2.0", "penguins", "cars"} {
+		p := open(t, "pace=max&epochs=100&target=0&data="+data, size(390, 844), deviceScale(2), touch, language("zh-CN"))
+		trainTo(p, "epochs")
+		p.waitFor(`[data-row="1"] .said`)
+		p.run(query("#bench") + ".scrollIntoView()")
+		edges := eval[[]float64](p, `['[data-role="target"]', '.prediction'].flatMap(s => {
+			const box = document.querySelector('[data-row="1"] ' + s).getBoundingClientRect();
+			return [box.left, box.right];
+		})`)
+		if edges[0] < 150 || edges[2]-edges[1] > 1 || edges[1]-edges[2] > 1 || edges[3] > 390 {
+			t.Errorf("%s: the target and the prediction span %v", data, edges)
+		}
+		p.screenshot("phone-grid-" + data)
+	}
+}
+
+// editColumn opens a column's dialog, and closes it after the steps.
+func editColumn(p *tab, opener string, steps func()) {
+	p.t.Helper()
+	p.click(opener)
+	p.waitUntil(`document.activeElement.id === "column-name"`)
+	steps()
+	p.click("#column-done")
+	p.waitGone("#column")
+}
+
+func TestColumnsAndCategoriesAreEditedAndUndone(t *testing.T) {
+	p := open(t, "pace=max")
+	before := p.text("#grid")
+	editColumn(p, "#column-1", func() {
+		p.fill("#column-name", "根蒂")
+		p.waitText("#column-name-error", "already a column")
+		p.fill("#column-name", "shade")
+		p.fill("#category-1", "lime")
+		p.fill("#new-category", "yellow")
+		p.waitFor("#category-4")
+		p.choose("#column-kind", "number")
+		p.waitText("#column-kind-error", "“lime”, which is not a number")
+		p.screenshot("column")
+	})
+	p.waitText("#column-1", "shade")
+	p.waitText("#cell-1-1 option:checked", "lime")
+	p.choose("#cell-2-1", "new")
+	p.waitUntil(`document.activeElement.matches("input#cell-2-1")`)
+	p.press("striped" + kb.Enter)
+	p.waitText("#cell-2-1 option:checked", "striped")
+	p.waitUntil(`document.activeElement.matches("select#cell-2-1")`)
+
+	editColumn(p, "#add-column", func() { p.fill("#column-name", "weight") })
+	p.fill("#cell-1-7", "4200")
+	p.waitText("#filled", "16 cells filled")
+	editColumn(p, "#column-2", func() { p.choose("#column-role", "ignore") })
+	p.waitGone("#probe-2")
+	p.click("#column-3")
+	p.click("#delete-column")
+	p.waitGone("#column-8")
+
+	for range 9 {
+		p.click("#undo")
+	}
+	p.waitUntil(textOf("#grid") + " === " + quote(before))
+	p.waitFor("#undo:disabled")
+}
+
+func TestATableIsBuiltFromNothing(t *testing.T) {
+	p := open(t, "preset=mazur&pace=max")
+	p.click(`[data-row="1"] .delete`)
+	p.waitText("#status", "no rows yet")
+	p.screenshot("empty")
+	p.click("#column-4")
+	p.click("#delete-column")
+	p.waitGone("#column-4")
+	editColumn(p, "#column-3", func() { p.choose("#column-kind", "category") })
+	for i, answer := range []string{"low", "high", "low", "high"} {
+		cell := "#cell-" + strconv.Itoa(i+1) + "-"
+		p.click("#add-row")
+		p.fill(cell+"1", strconv.Itoa(i%2))
+		p.fill(cell+"2", strconv.Itoa(i/2))
+		switch i {
+		case 0:
+			p.fill(cell+"3", answer)
+		case 1:
+			p.choose(cell+"3", "new")
+			p.fill("input"+cell+"3", answer)
+		default:
+			p.choose(cell+"3", answer)
+		}
+	}
+	trainTo(p, "epochs")
+	p.waitText("#figure-right", "4 of 4")
+}

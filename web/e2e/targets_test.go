@@ -1,0 +1,74 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// useTable opens a file as the preview proposes it.
+func useTable(p *tab, content string) {
+	p.t.Helper()
+	previewOf(p, "table.csv", content)
+	p.click("#preview-use")
+	p.waitGone(".preview")
+}
+
+func TestAHundredClassesHaveAUsableMatrix(t *testing.T) {
+	var table strings.Builder
+	table.WriteString("x,y,class\n")
+	for i := range 1000 {
+		class := i % 100
+		fmt.Fprintf(&table, "%.2f,%.2f,k%d\n", float64(class%10)+0.6*math.Sin(float64(i)*1.7), float64(class/10)+0.6*math.Cos(float64(i)*2.3), class)
+	}
+	p := open(t, "pace=max")
+	useTable(p, table.String())
+	trainTo(p, "epochs")
+	p.click("#tab-results")
+	p.waitText("#mix-ups", "kinds of mistake")
+	p.run(query("#confusion-map") + ".focus()")
+	p.press(strings.Repeat(kb.PageDown, 12) + kb.ArrowRight)
+	p.waitText("#confusion-readout", " taken for ")
+	p.screenshot("hundred-classes")
+
+	mistake := p.text("#mix-ups .link")
+	p.click("#mix-ups .link")
+	p.waitFor(`#grid tr[data-wrong="true"]`)
+	actual, said := p.value(`#grid td[data-role="target"] input`), p.text("#grid .said")
+	if want := fmt.Sprintf("“%s” taken for “%s”: %d row", actual, said, p.count("#grid tbody tr")); !strings.HasPrefix(mistake, want) {
+		t.Errorf("the list says %s, and the grid %s", mistake, want)
+	}
+}
+
+func TestEachOfSeveralTargetsHasItsResults(t *testing.T) {
+	p := open(t, "data=penguins&pace=max", language("zh-CN"), dark)
+	editColumn(p, "#column-5", func() { p.choose("#column-role", "target") })
+	p.waitFor("#left-out-rows")
+	trainTo(p, "epochs")
+	p.waitFor(`[data-row="1"] .said + .said`)
+	p.screenshot("mixed-data")
+	p.click("#tab-results")
+	p.waitFor("#scatter")
+	if rmse := figureOf(p, "#held-out-rmse"); rmse < 150 || rmse > 450 {
+		t.Errorf("the body mass is out by %v g", rmse)
+	}
+	p.choose("#results-target", "2")
+	p.waitFor("#confusion")
+	if accuracy := figureOf(p, "#held-out-accuracy"); accuracy < 90 {
+		t.Errorf("%v%% of the species are right", accuracy)
+	}
+	p.screenshot("mixed-results")
+}
+
+func TestALockedTableCannotBeEdited(t *testing.T) {
+	p := open(t, "data=iris&lock=data")
+	p.waitFor("#held-out-rows")
+	if enabled := p.count("#grid :is(button, input, select):enabled, #add-row:enabled, #add-column:enabled"); enabled != 0 {
+		t.Errorf("%d controls still edit the table", enabled)
+	}
+}
