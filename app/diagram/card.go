@@ -48,7 +48,10 @@ func (c *card) Render() app.UI {
 		first, now := c.history[0], c.history[len(c.history)-1]
 		value = explain.Format(now.Value, digits)
 		history = i18n.T("network.history", explain.Format(first.Value, digits), now.Updates)
-		if !math.IsNaN(found.Gradient) {
+		if now.Updates == 0 {
+			history = i18n.T("network.untrained")
+		}
+		if !math.IsNaN(found.Gradient) && !e.On("check") {
 			gradient = explain.Format(found.Gradient, digits)
 		}
 	}

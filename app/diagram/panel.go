@@ -60,7 +60,8 @@ func (p *Panel) Render() app.UI {
 	kinds := []ui.Option{{Value: "weights", Label: i18n.T("network.weights")}, {Value: "gradients", Label: i18n.T("network.gradients")}}
 	tools := app.Div().Class("network-tools").Body(
 		p.legend(),
-		ui.Segments("diagram", i18n.T("network.shows"), e.Get("diagram"), kinds, func(kind string) { l.Report(l.Set("diagram", kind)) }),
+		ui.When(!e.On("check"), ui.Segments("diagram", i18n.T("network.shows"), e.Get("diagram"), kinds,
+			func(kind string) { l.Report(l.Set("diagram", kind)) })),
 		ui.When(homework.Allowed(e), &homework.Button{Lab: l}),
 	)
 	shown := p.pointed
@@ -89,6 +90,9 @@ func liveness(running bool) string {
 func (p *Panel) refresh() (waiting bool) {
 	e := p.Lab.Experiment
 	names, kind := namesOf(e), e.Get("diagram")
+	if e.On("check") { // The gradients are the exercise's answers.
+		kind = "weights"
+	}
 	if !slices.Equal(names.Sizes, p.names.Sizes) {
 		p.sheets, p.pointed, p.pinned, p.drawn = nil, -1, false, layout{}
 	}

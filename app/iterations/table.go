@@ -32,7 +32,6 @@ type Table struct {
 	Lab *lab.Lab
 
 	columns ui.Pager
-	row     int
 }
 
 // OnMount implements [app.Mounter].
@@ -45,10 +44,10 @@ func (t *Table) Render() app.UI {
 	columns := sizes[len(sizes)-1] + 1 + nn.CountParams(sizes)
 	left, right := t.columns.Span(columns, columnsPerPage)
 	from := max(int(e.Number("from"))-first, 0)
-	t.row = max(min(t.row, e.Table.Rows()-1), 0)
+	row := max(min(int(e.Number("row")), e.Table.Rows()), 1)
 
 	key := func(name, value string) *ui.Field {
-		return &ui.Field{ID: "iterations-" + name, Label: i18n.T("iterations." + name), Value: value,
+		return &ui.Field{ID: "iterations-" + name, Label: i18n.T("iterations." + name), Value: value, Disabled: e.Locks(name),
 			Commit: func(text string) error { return t.Lab.Set(name, text) }}
 	}
 	origin := key("first", e.Get("first"))
@@ -64,10 +63,9 @@ func (t *Table) Render() app.UI {
 				OnClick: func() { t.turnTo(max(t.Lab.Status.Updates, t.Lab.Status.Present) - linesPerPage) }},
 			origin,
 			key("digits", e.Get("digits")),
-			ui.When(e.Table.Rows() > 1, &ui.Field{ID: "iterations-row", Label: i18n.T("iterations.row"),
-				Value: strconv.Itoa(t.row + 1), Commit: t.chooseRow}),
+			ui.When(e.Table.Rows() > 1, key("row", strconv.Itoa(row))),
 		),
-		&page{Lab: t.Lab, From: from, Row: t.row, Left: left, Right: right},
+		&page{Lab: t.Lab, From: from, Row: row - 1, Left: left, Right: right},
 		app.P().Class("muted").Text(i18n.T("iterations.about")),
 		t.columns.Controls("pager.columns", columns, columnsPerPage),
 	)
@@ -75,14 +73,6 @@ func (t *Table) Render() app.UI {
 
 func (t *Table) turnTo(updates int) {
 	t.Lab.Report(t.Lab.Set("from", strconv.Itoa(max(updates, 0)+int(t.Lab.Experiment.Number("first")))))
-}
-
-func (t *Table) chooseRow(text string) error {
-	row, err := experiment.ParseWhole(text, 1, t.Lab.Experiment.Table.Rows())
-	if err == nil {
-		t.row = row - 1
-	}
-	return err
 }
 
 // A page is the lines from From, in the columns from Left to Right. The outputs

@@ -176,6 +176,3 @@ func excerpt(text string) string {
 }
 
 func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }
-
-// ParseWhole reads a whole number in a range, with the errors that a key gives.
-func ParseWhole(text string, least, most int) (int, error) { return whole(least, most).parse(text) }

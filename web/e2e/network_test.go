@@ -154,3 +154,14 @@ func TestHomeworkOpensInTheStepView(t *testing.T) {
 	p.waitFor(`#tab-step[aria-pressed="true"]`)
 	p.waitText("#figure-loss", "0.2983711")
 }
+
+func TestTheDiagramStaysAboveTheStepOnAPhone(t *testing.T) {
+	p := open(t, "preset=walkthrough&tab=step", size(390, 600), deviceScale(2), touch)
+	diagramShows(p, "r > 240 && g > 200 && b < 130") // the spotlight
+	p.run(`scrollTo(0, document.documentElement.scrollHeight)`)
+	p.waitUntil(query("#bench") + `.getBoundingClientRect().top < 150`)
+	if top := eval[float64](p, query("#network")+`.getBoundingClientRect().top`); top != 0 {
+		t.Errorf("the diagram's top is at %v", top)
+	}
+	p.screenshot("network-step-phone")
+}
