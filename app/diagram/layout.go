@@ -98,13 +98,22 @@ func (l layout) ends(p place) (from, to point) {
 	return point{from.X + left.radius, from.Y}, point{to.X - right.radius, to.Y}
 }
 
-// bend is how far a line leans from straight (0) towards an S that is level at both ends (1).
-const bend = 0.55
+// isDense reports whether a layer has so many lines that they are drawn more cheaply.
+func (l layout) isDense(layer int) bool { return l.sizes[layer]*l.sizes[layer+1] > 120 }
+
+// bend is how far a layer's lines lean from straight (0) towards an S that is level at both ends (1).
+func (l layout) bend(layer int) float64 {
+	if l.isDense(layer) {
+		return 0
+	}
+	return 0.55
+}
 
 // along returns the point a share t of the way along a weight's line, which is a
 // Bézier curve with its control points at the thirds.
 func (l layout) along(p place, t float64) point {
 	from, to := l.ends(p)
+	bend := l.bend(p.layer)
 	return point{from.X + t*(to.X-from.X), from.Y + ((1-bend)*t+bend*t*t*(3-2*t))*(to.Y-from.Y)}
 }
 
@@ -175,7 +184,7 @@ func (l layout) findCell(layer, unit int, at point) int {
 func (l layout) findLine(layer int, at point) int {
 	from, to := l.ends(place{layer: layer})
 	t := min(max((at.X-from.X)/(to.X-from.X), 0), 1)
-	found, nearest := -1, reach
+	found, nearest, bend := -1, reach, l.bend(layer)
 	for input := range l.sizes[layer] {
 		for unit := range l.sizes[layer+1] {
 			p := place{layer, input, unit}

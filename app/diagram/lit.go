@@ -21,7 +21,7 @@ const (
 
 // places returns the places of those indices that the network has.
 func (s *scene) places(indices []int) (places []place) {
-	for _, index := range indices {
+	for _, index := range slices.Compact(slices.Sorted(slices.Values(indices))) {
 		if s.sheets != nil && 0 <= index && index < nn.CountParams(s.sizes) {
 			places = append(places, s.place(index))
 		}
@@ -79,8 +79,8 @@ func (s *scene) drawArrow(p place, few bool) {
 	if !few {
 		return
 	}
-	const at, length = 0.62, 6.0
-	tail, tip := s.along(p, at-0.01), s.along(p, at)
+	const length = 5.0
+	tail, tip := s.along(p, 0.83), s.along(p, 0.84) // clear of where lines cross
 	if s.spot.Backward {
 		tail, tip = tip, tail
 	}
@@ -114,7 +114,8 @@ func (s *scene) drawValues() {
 		}
 	}
 	for layer := range s.sheets {
-		if s.sizes[layer]*s.sizes[layer+1] > maxLabelled || slices.Max(s.sizes) > 4 {
+		cramped := len(s.spot.Params) > 0 && s.columns[1].x-s.columns[0].x < roomForNames
+		if cramped || s.sizes[layer]*s.sizes[layer+1] > maxLabelled || slices.Max(s.sizes) > 4 {
 			continue
 		}
 		for unit := range s.sizes[layer+1] {
@@ -145,7 +146,7 @@ func (s *scene) labelWeight(p place, color string) {
 	if s.TextWidth(text) > 0.5*(to.X-from.X) {
 		return
 	}
-	for _, t := range []float64{0.27, 0.76, 0.42} {
+	for _, t := range []float64{0.27, 0.66, 0.45} {
 		if s.label(text, s.along(p, t), color, "--card") {
 			return
 		}

@@ -28,7 +28,10 @@ func (s *scene) stroke(p path) { s.Context.Call("stroke", js.Global().Get("Path2
 // line appends a weight's curve; see [layout.along].
 func (s *scene) line(p path, weight place) path {
 	from, to := s.ends(weight)
-	across, down := (to.X-from.X)/3, (1-bend)*(to.Y-from.Y)/3
+	if s.isDense(weight.layer) {
+		return p.to('M', from).to('L', to)
+	}
+	across, down := (to.X-from.X)/3, (1-s.bend(weight.layer))*(to.Y-from.Y)/3
 	return p.to('M', from).to('C', point{from.X + across, from.Y + down}, point{to.X - across, to.Y - down}, to)
 }
 
@@ -46,8 +49,15 @@ func (s *scene) linePen(layer int, share float64) {
 
 // drawLines draws lines of like size together, the strongest on top.
 func (s *scene) drawLines(layer int) {
-	const levels = 24
-	var paths [levels][2]path // positive, negative
+	// A line under a device pixel wide is drawn five times as fast, so among many
+	// only the strong ones are wider.
+	const strong = 0.6
+	hairline := 0.99 / js.Global().Get("devicePixelRatio").Float()
+	deepest := 24.0
+	if s.isDense(layer) {
+		deepest = 12
+	}
+	paths := make([][2]path, int(deepest)+1) // positive, negative
 	for input := range s.sizes[layer] {
 		for unit := range s.sizes[layer+1] {
 			weight := place{layer, input, unit}
@@ -55,14 +65,17 @@ func (s *scene) drawLines(layer int) {
 			if size < 0 {
 				size, sign = -size, 1
 			}
-			p := &paths[int(math.Round(math.Sqrt(size)*(levels-1)))][sign]
+			p := &paths[int(math.Round(math.Sqrt(size)*deepest))][sign]
 			*p = s.line(*p, weight)
 		}
 	}
 	for level, pair := range paths {
 		for sign, p := range pair {
-			if depth := float64(level) / (levels - 1); p != nil {
+			if depth := float64(level) / deepest; p != nil {
 				s.linePen(layer, float64(1-2*sign)*depth*depth)
+				if s.isDense(layer) && depth*depth < strong {
+					s.Context.Set("lineWidth", min(s.lineWidth(layer, depth*depth), hairline))
+				}
 				s.stroke(p)
 			}
 		}

@@ -96,7 +96,7 @@ func TestSheetsOfTheLargestNetworkAreSmall(t *testing.T) {
 			values += len(sheet.Values)
 		}
 	})
-	if r.until("they come", func() bool { return values > 0 }); values > 75_000 {
+	if r.until("they come", func() bool { return values > 0 }); values > 17_000 {
 		t.Errorf("%d values", values)
 	}
 }

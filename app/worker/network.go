@@ -7,9 +7,10 @@ import (
 	"melonlab/nn/experiment"
 )
 
-// The most inputs and units of a layer that a Sheet holds.
+// A Sheet holds at most sheetUnits units, and its share of sheetInputs inputs:
+// about as many as the diagram has pixels for.
 const (
-	sheetInputs = 128
+	sheetInputs = 256
 	sheetUnits  = 64
 )
 
@@ -40,7 +41,7 @@ func (q Sheets) answer(s *Server) ([]Sheet, error) {
 	}
 	sheets := make([]Sheet, len(sizes)-1)
 	for layer := range sheets {
-		sheet := Sheet{Inputs: append(spread(sizes[layer], sheetInputs), sizes[layer]), Units: spread(sizes[layer+1], sheetUnits)}
+		sheet := Sheet{Inputs: append(spread(sizes[layer], sheetInputs/len(sheets)), sizes[layer]), Units: spread(sizes[layer+1], sheetUnits)}
 		sheet.Values = make([]float64, 0, len(sheet.Inputs)*len(sheet.Units))
 		for _, unit := range sheet.Units {
 			for _, input := range sheet.Inputs {
