@@ -95,9 +95,16 @@ func TestExportTables(t *testing.T) {
 }
 
 func TestExportPictures(t *testing.T) {
-	for i, link := range []string{"data=iris", "data=circle&tab=map&chart=gradient", "data=cars&tab=results"} {
+	for i, link := range []string{"data=iris", "data=circle&tab=map&chart=gradient", "data=cars&tab=results", "tab=compare"} {
 		p := open(t, link+"&pace=max&epochs=30&target=0")
 		trainTo(p, "epochs")
+		if link == "tab=compare" {
+			p.click("#keep")
+			p.waitFor("#compare-chart-readout [data-color]")
+		}
+		if strings.Contains(link, "results") {
+			p.waitFor("#scatter")
+		}
 		ids := eval[[]string](p, `[...document.querySelectorAll("canvas[id]")].filter(c => c.clientHeight > 64).map(c => c.id)`)
 		if len(ids) < 2 {
 			t.Errorf("%s has only the charts %v", link, ids)
