@@ -16,6 +16,6 @@ func Agreement(s *canvas.Surface, xLabel, yLabel string, low, high float64) func
 		f.left = max(f.left, s.TextWidth(TickLabel(tick))+26)
 	}
 	(&Plot{XLabel: xLabel, YLabel: yLabel}).drawAxes(s, f)
-	s.Line(canvas.Pen{Color: "--line-strong", Width: 1, Dashed: true}, canvas.Point{X: f.left, Y: f.bottom}, canvas.Point{X: f.right, Y: f.top})
+	s.Line(canvas.Pen{Color: "--line-strong", Width: 1, Dashes: canvas.Dashed}, canvas.Point{X: f.left, Y: f.bottom}, canvas.Point{X: f.right, Y: f.top})
 	return f.place
 }
