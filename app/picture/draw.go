@@ -30,7 +30,7 @@ func (v *mapView) draw(s *canvas.Surface) {
 	s.Context.Call("clip")
 	s.Context.Set("lineCap", "round")
 	v.drawPrediction(s)
-	v.drawPoints(s)
+	v.overlay.draw(s, v.box, v.drawPoints)
 	if v.pointing {
 		at := b.place(v.mark())
 		cross := append(path{}.to('M', at), "m-13 0h8m10 0h8m-13-13v8m0 10v8"...).value()
@@ -69,8 +69,6 @@ func (v *mapView) drawPoints(s *canvas.Surface) {
 	classes, coloured := v.scene.Target.Categories > 0, !v.scene.IsCurve()
 	zoom := 1 + 12/float64(len(v.points)+14) // A few points are drawn larger.
 	within := box{v.box.left / zoom, v.box.top / zoom, v.box.width / zoom, v.box.height / zoom}
-	s.Context.Call("save")
-	defer s.Context.Call("restore")
 	s.Context.Call("scale", zoom, zoom)
 	looks := map[int]path{}
 	for i, point := range slices.Concat(v.points, v.sketch.points) {

@@ -32,9 +32,10 @@ type mapView struct {
 	heldOut  []bool // for each point, once the worker has said
 	picture  plane.Map
 
-	box    box
-	bitmap bitmap
-	sketch sketch
+	box     box
+	bitmap  bitmap
+	overlay overlay // of the points
+	sketch  sketch
 	// pointing says that the predict form's row is marked, once the user has moved it.
 	pointing bool
 }
@@ -75,7 +76,7 @@ func (v *mapView) Render() app.UI {
 // restart drops what belonged to another run or plane.
 func (v *mapView) restart() {
 	v.revision, v.picture, v.sketch = v.Lab.Revision, plane.Map{}, sketch{}
-	v.points, v.heldOut = v.scene.Points(v.scene.table), nil
+	v.points, v.heldOut, v.overlay.fresh = v.scene.Points(v.scene.table), nil, false
 	if v.Lab.Experiment.Settings.Holdout == 0 {
 		return
 	}
@@ -86,7 +87,7 @@ func (v *mapView) restart() {
 	asked := v.scene
 	lab.Ask(v.Lab, worker.HeldOutAmong{Rows: rows}, func(heldOut []bool, err error) {
 		if err == nil && asked.columns == v.scene.columns && v.Mounted() {
-			v.heldOut = heldOut
+			v.heldOut, v.overlay.fresh = heldOut, false
 			v.Update()
 		}
 	})

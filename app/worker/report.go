@@ -16,6 +16,8 @@ const (
 	checkpointEvery = time.Second
 	// Training gets at least this many times the time that reporting takes.
 	trainingShare = 25
+	// pacedShare takes its place while the pace leaves training time to spare.
+	pacedShare = 4
 	// cheapWork is the most multiplications that a score may take in training.
 	cheapWork = 300_000
 	// quickWork is the most that a score may take without the page first being
@@ -26,6 +28,7 @@ const (
 
 // A reporter is the part of a Server that decides what to tell the page, and when.
 type reporter struct {
+	idled                      bool // training has waited for its pace since the last snapshot
 	unreported                 bool
 	version                    int
 	reportedVersion            int
@@ -53,8 +56,11 @@ func (s *Server) reportInTraining() {
 	s.send(snapshot)
 	s.unreported = false
 
-	spent := time.Since(began)
-	s.nextReport = began.Add(min(max(frame, trainingShare*spent), max(checkpointEvery, 4*spent)))
+	spent, share := time.Since(began), time.Duration(trainingShare)
+	if s.idled {
+		share, s.idled = pacedShare, false
+	}
+	s.nextReport = began.Add(min(max(frame, share*spent), max(checkpointEvery, 4*spent)))
 	if withCheckpoint {
 		s.nextCheckpoint = began.Add(max(checkpointEvery, 4*trainingShare*spent))
 	}

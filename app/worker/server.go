@@ -151,6 +151,7 @@ func (s *Server) train() {
 	case time.Now().After(s.nextReport):
 		s.reportInTraining()
 	case !yielded:
+		s.idled = true
 		s.await(time.After(min(time.Until(s.nextReport), frame) + time.Millisecond))
 	}
 }

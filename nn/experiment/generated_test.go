@@ -84,6 +84,9 @@ func TestEditedGeneratedTableReopens(t *testing.T) {
 	if again := openGenerated(t, link); again.Table.Rows() != 19 || again.Sizes()[0] != 4 || again.EffectOf(e) != experiment.Shows {
 		t.Errorf("%d rows, sizes %v", again.Table.Rows(), again.Sizes())
 	}
+	if plain := openGenerated(t, strings.Replace(link, "&inputs=squares", "", 1)); plain.Sizes()[0] != 2 {
+		t.Errorf("without its inputs key the link has the sizes %v", plain.Sizes())
+	}
 }
 
 func TestTableKeysRefuseWhatTheyCannotDo(t *testing.T) {

@@ -85,6 +85,9 @@ func (s Stored) openKeys(pairs []pair, fetch dataset.Fetch) (Experiment, []*prob
 	if err != nil {
 		return Experiment{}, nil, err
 	}
+	if !slices.ContainsFunc(pairs, func(p pair) bool { return p.name == "inputs" }) {
+		pairs = append(pairs, pair{"inputs", e.Get("inputs")}) // The keys, not the table, say what is derived.
+	}
 	sizes := e.Sizes()
 	if e.Table, e.Data = s.Table, ""; !slices.Equal(e.Sizes(), sizes) {
 		e.Start = nil

@@ -45,13 +45,8 @@ func (b *bitmap) paint(s *canvas.Surface, image plane.Image, most float64) {
 		pixels = append(pixels, byte(color>>16), byte(color>>8), byte(color), byte(most*float64(image.Shades[i])))
 	}
 	window := js.Global()
-	if b.canvas.IsUndefined() {
-		b.canvas = window.Get("document").Call("createElement", "canvas")
-	}
-	b.canvas.Set("width", image.Width)
-	b.canvas.Set("height", image.Height)
 	data := window.Get("ImageData").New(window.Get("Uint8ClampedArray").New(browser.Array(pixels).Get("buffer")), image.Width)
-	b.canvas.Call("getContext", "2d").Call("putImageData", data, 0, 0)
+	blank(&b.canvas, image.Width, image.Height).Call("putImageData", data, 0, 0)
 }
 
 // draw stretches some rows of the bitmap over a box. The outermost samples lie on
@@ -62,6 +57,43 @@ func (b *bitmap) draw(s *canvas.Surface, firstRow, rows int, to box) {
 		top, height = 0, 1
 	}
 	s.Context.Call("drawImage", b.canvas, 0.5, top, b.canvas.Get("width").Float()-1, height, to.left, to.top, to.width, to.height)
+}
+
+// An overlay keeps a drawing that is dear and seldom changes.
+type overlay struct {
+	// fresh is for the owner to clear. A new size or theme needs no word.
+	fresh  bool
+	canvas js.Value
+	made   conditions
+}
+
+type conditions struct {
+	box           box
+	width, height int
+	card          string
+}
+
+func (o *overlay) draw(s *canvas.Surface, within box, paint func(*canvas.Surface)) {
+	screen := s.Context.Get("canvas")
+	now := conditions{within, screen.Get("width").Int(), screen.Get("height").Int(), s.Color("--card").String()}
+	if !o.fresh || o.made != now {
+		o.fresh, o.made = true, now
+		offscreen := *s
+		offscreen.Context = blank(&o.canvas, now.width, now.height)
+		offscreen.Context.Call("scale", float64(now.width)/s.Width, float64(now.height)/s.Height)
+		paint(&offscreen)
+	}
+	s.Context.Call("drawImage", o.canvas, 0, 0, s.Width, s.Height)
+}
+
+// blank returns the context of an empty canvas, which it makes the first time.
+func blank(element *js.Value, width, height int) js.Value {
+	if element.IsUndefined() {
+		*element = js.Global().Get("document").Call("createElement", "canvas")
+	}
+	element.Set("width", width)
+	element.Set("height", height)
+	return element.Call("getContext", "2d")
 }
 
 // A box is where a plane lies on a canvas.
