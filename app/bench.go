@@ -47,7 +47,9 @@ func (b *bench) OnMount(app.Context) { b.Lab.Follow(b) }
 
 func (b *bench) Render() app.UI {
 	e := b.Lab.Experiment
-	offered := slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return !e.Shows(t.panel) })
+	offered := slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool {
+		return !e.Shows(t.panel) || t.name == "iterations" && e.IsSetExercise()
+	})
 	if len(offered) == 0 {
 		return ui.When(false, nil)
 	}

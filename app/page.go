@@ -60,10 +60,10 @@ func (p *Page) Render() app.UI {
 		ui.When(!e.On("embed"), &header{Lab: l}),
 		app.Elem("main").Body(
 			app.Div().Class("console").Body(
-				&runControls{Lab: l},
+				ui.When(!e.IsSetExercise(), &runControls{Lab: l}),
 				ui.When(e.Shows("settings"), &settings{Lab: l}),
 			),
-			&status{Lab: l},
+			ui.When(!e.IsSetExercise(), &status{Lab: l}),
 			&notices{Lab: l},
 			&keep.Banner{Lab: l, Keeper: func() *keep.Keeper { return p.keeper }},
 			app.Div().Class("desk").Body(

@@ -4,6 +4,7 @@ package steps
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,10 +36,18 @@ func (v *View) setMode(mode string) {
 	case "check":
 		v.apply("tab=step&check=1")
 	case "chain":
-		v.apply("tab=step&check=0&weight=" + explain.WeightKey(v.Lab.Experiment.Sizes(), max(v.Lab.ChosenParam(), 0)))
+		v.choose(max(v.Lab.ChosenParam(), explain.QueryOf(v.Lab.Experiment).Param, 0))
 	default:
+		v.Lab.ChooseParam(-1) // so that picking the same weight again is news
 		v.apply("tab=step&check=0&weight=")
 	}
+}
+
+// choose shows a weight's chain rule, and marks the weight in the diagram.
+func (v *View) choose(param int) {
+	v.chosen = param
+	v.Lab.ChooseParam(param)
+	v.apply("tab=step&check=0&weight=" + explain.WeightKey(v.Lab.Experiment.Sizes(), param))
 }
 
 func (v *View) tools() app.UI {
@@ -61,6 +70,7 @@ func (v *View) tools() app.UI {
 		digits.Options = append(digits.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 	}
 	notation := ui.Setting(v.Lab, "notation")
+	notation.Bare = true
 	for i, option := range notation.Options {
 		notation.Options[i].Label = i18n.T("notation." + option.Value)
 	}
@@ -103,7 +113,8 @@ func (v *View) walk() app.UI {
 	}
 	next := &ui.Button{ID: "step-next", Class: "onward", Icon: ui.Next, Label: i18n.T("steps.next"), OnClick: func() { v.move(1) }}
 	if last := v.At == len(v.Steps)-1; last && !v.query.Check {
-		next.Icon, next.Label, next.Disabled, next.OnClick = ui.Check, i18n.T("steps.apply"), v.Alone || v.stopped, v.makeUpdate
+		next.Class, next.Icon, next.Label = "onward apply", ui.Check, i18n.T("steps.apply")
+		next.Disabled, next.OnClick = v.Alone || v.stopped, v.makeUpdate
 	} else {
 		next.Disabled = last
 	}
@@ -126,8 +137,8 @@ func (v *View) goTo(step, item int) {
 	v.askFor(explain.Query{Step: key, Param: -1})
 	v.pager.Show(item, explain.PageItems)
 	v.apply("step=" + key)
-	if scroller := v.JSValue().Call("querySelector", ".scroller"); scroller.Truthy() && !v.query.Check {
-		scroller.Set("scrollTop", 0)
+	if about := v.JSValue().Call("querySelector", ".about"); about.Truthy() {
+		about.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }
 
@@ -151,9 +162,7 @@ func (v *View) picker() app.UI {
 	menu := func(name string, value, count int, label func(int) string, choose func(int) int) app.UI {
 		field := &ui.Field{ID: "chain-" + name, Label: i18n.T("chain." + name), Value: strconv.Itoa(value), Commit: func(text string) error {
 			chosen, err := strconv.Atoi(text)
-			v.chosen = choose(chosen)
-			v.Lab.ChooseParam(v.chosen)
-			v.apply("weight=" + explain.WeightKey(sizes, v.chosen))
+			v.choose(choose(chosen))
 			return err
 		}}
 		for i := range count {
@@ -171,5 +180,9 @@ func (v *View) picker() app.UI {
 		}, func(i int) int { return nn.ParamIndex(sizes, layer, i, unit) }),
 		menu("to", unit, sizes[layer+1], func(j int) string { return names.Unit(layer+1, j) },
 			func(j int) int { return nn.ParamIndex(sizes, layer, input, j) }),
+		&ui.Button{ID: "chain-update", Label: i18n.T("chain.update"), OnClick: func() {
+			v.setMode("steps")
+			v.goTo(slices.Index(v.Steps, explain.Step{Phase: explain.Update, Layer: layer}), names.Place(layer, input, unit))
+		}},
 	)
 }

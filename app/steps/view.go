@@ -5,7 +5,9 @@ package steps
 import (
 	"errors"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -13,7 +15,9 @@ import (
 	"melonlab/app/lab"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
+	"melonlab/nn/dataset"
 	"melonlab/nn/explain"
+	"melonlab/nn/problem"
 )
 
 // View is the step tab.
@@ -91,7 +95,7 @@ func (v *View) askFor(query explain.Query) explain.Query {
 		v.pager, v.paged, v.inFull, v.pointed = ui.Pager{}, paged, "", 0
 	}
 	page := func(pager *ui.Pager, size int) int {
-		from, _ := pager.Span(math.MaxInt32, size)
+		from, _ := pager.Span(math.MaxInt, size)
 		return from / size
 	}
 	query.Page, query.GivensPage, query.InFull = page(&v.pager, pageSize(query)), -1, v.inFull
@@ -114,8 +118,8 @@ func pageSize(query explain.Query) int {
 // takeChosen shows the chain rule of a weight that is picked in the diagram.
 func (v *View) takeChosen() {
 	chosen := v.Lab.ChosenParam()
-	if e := v.Lab.Experiment; chosen != v.chosen && chosen >= 0 && !e.On("check") {
-		ui.Post(v.ctx, func() { v.apply("weight=" + explain.WeightKey(e.Sizes(), chosen)) })
+	if chosen != v.chosen && chosen >= 0 && !v.Lab.Experiment.On("check") {
+		ui.Post(v.ctx, func() { v.choose(chosen) })
 	}
 	v.chosen = chosen
 }
@@ -168,6 +172,12 @@ func (v *View) sheet() app.UI {
 	case v.Steps[v.At].OfParams():
 		pages = "pager.params"
 	}
+	if slices.ContainsFunc(v.Pages[0].Items, func(item explain.Item) bool { return item.Lines[0].Long }) && !v.query.Check {
+		about = sentence([]string{about, i18n.T("steps.note.long")})
+	}
+	if v.stopped && !v.query.Check && !chain && v.At == len(v.Steps)-1 {
+		about = sentence([]string{about, i18n.T("steps.note.stopped")})
+	}
 	return app.Div().Class("sheet").DataSet("step", v.Steps[v.At].Key()).Body(
 		head,
 		v.verdictBar(),
@@ -178,7 +188,7 @@ func (v *View) sheet() app.UI {
 			app.P().Class("about").Attr("id", "steps-about").Text(about),
 			v.departuresBox(),
 			v.items(),
-			app.Div().Body(v.pages(&v.pager, pages, v.Pages[0].Total, pageSize(v.query))),
+			v.pages(&v.pager, pages, v.Pages[0].Total, pageSize(v.query)),
 			v.handInBox(),
 		),
 	)
@@ -186,9 +196,22 @@ func (v *View) sheet() app.UI {
 
 // pages returns a pager's controls. A stale sheet's total must not turn its page.
 func (v *View) pages(pager *ui.Pager, message string, total, size int) app.UI {
+	const fewPages = 4
+	shown := pager
 	if v.stale {
-		pager = new(*pager)
+		shown = new(*pager)
 	}
-	pager.Span(total, size)
-	return pager.Controls(message, total, size)
+	shown.Span(total, size)
+	jump := &ui.Field{ID: "go-to-" + strings.TrimPrefix(message, "pager."), Label: i18n.T("steps.go-to"), Commit: func(text string) error {
+		item, ok := dataset.AsNumber(strings.TrimSpace(dataset.Narrow(text)))
+		if !ok || item < 1 || item > float64(total) {
+			return problem.New("no-such-item", i18n.Count(total))
+		}
+		pager.Show(int(item)-1, size)
+		return nil
+	}}
+	if total <= size {
+		return ui.When(false, nil)
+	}
+	return app.Div().Class("pages").Body(shown.Controls(message, total, size), ui.When(total > fewPages*size, jump))
 }

@@ -17,6 +17,9 @@ type Explained struct {
 	Stopped bool
 }
 
+// quickParams is the most weights whose update is recorded in a few milliseconds.
+const quickParams = 50_000
+
 // explaining is the part of a Server that keeps an explainer while the run stands still.
 type explaining struct {
 	explainer        *explain.Explainer
@@ -26,6 +29,9 @@ type explaining struct {
 func (q Explain) answer(s *Server) (Explained, error) {
 	if s.running && s.run.Work() > cheapWork && !q.Query.Document {
 		return Explained{}, nil
+	}
+	if !s.running && len(s.run.Start) > quickParams && s.version != s.reportedVersion {
+		return Explained{}, errInterrupted // The page first hears that the run rests.
 	}
 	if s.explainer == nil || s.explainedVersion != s.version {
 		s.explaining = explaining{&explain.Explainer{Run: s.run, Yield: s.interrupted}, s.version}

@@ -91,6 +91,10 @@ func (e Experiment) isPlain() bool {
 	return len(e.Table.Derived) == 0 && e.Table.Source == ""
 }
 
+// IsSetExercise reports whether a lecturer has locked the exercise on. The page
+// then leaves out what would give its answers away or change its givens.
+func (e Experiment) IsSetExercise() bool { return e.On("check") && e.Locks("check") && e.Shows("step") }
+
 // Tab returns the tab on show. Unless the tab key names one, a link that sets up
 // the step view opens on it.
 func (e Experiment) Tab() string {

@@ -93,7 +93,7 @@ func (w *working) rowGradient(r ref) *expr {
 
 func (w *working) meanGradient(r ref) *expr {
 	rows, each := len(w.Rows), w.contributions(r)
-	total := longSum(rows, w.value(r)*float64(rows), func(i int) *expr {
+	total := longSum(rows, len(each), w.value(r)*float64(rows), func(i int) *expr {
 		return quantity(partial(w.lossSymbol(w.Rows[i]), w.paramSymbol(r, "")), w.sign(r)*each[i])
 	})
 	return product(fraction(constant(1), constant(float64(rows))), total)

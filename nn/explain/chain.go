@@ -12,6 +12,8 @@ import (
 const (
 	// manyPaths is where counting a deep network's paths gives up.
 	manyPaths = 1_000_000_000_000
+	// listedPaths is how many paths are terms of their own in the sum of them all.
+	listedPaths = 100
 	// nudge is the ε of the finite difference.
 	nudge = 1e-5
 )
@@ -36,7 +38,7 @@ func (x *Explainer) addChain(sheet *Sheet, w *working, out writer, q Query) erro
 		return quantity(name("P", strconv.Itoa(path+1), ""), right.eval()), right
 	}
 	gradient := w.get(r.as(kindRowGradient))
-	total := longSum(paths, gradient.value, func(path int) *expr {
+	total := longSum(paths, listedPaths, gradient.value, func(path int) *expr {
 		left, _ := pathProduct(path)
 		return left
 	})
@@ -142,9 +144,9 @@ func (x *Explainer) finiteDifference(w *working, r ref) (left, right *expr, err 
 		symbol := w.lossSymbol(w.Row)
 		symbol.op, symbol.args = opCall, []*expr{moved}
 		losses[i] = quantity(symbol, nudged.RowLoss)
-		losses[i].decimals = 15 // They differ only in their later digits.
+		losses[i].decimals = allDigits // They differ only in their later digits.
 	}
-	right = fraction(minus(losses[0], losses[1]), product(constant(2), epsilon))
+	right = product(fraction(constant(1), product(constant(2), epsilon)), minus(losses[0], losses[1]))
 	return quantity(fraction(call("Δ", w.lossSymbol(w.Row)), call("Δ", weight)), right.eval()), right, nil
 }
 

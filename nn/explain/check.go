@@ -66,9 +66,7 @@ func (x *Explainer) check(w *working, q Query) (v *Verdict, err error) {
 	steps := w.steps()
 	v = &Verdict{Exercise: w.digest()}
 	for _, step := range steps {
-		for item := range w.items(step, true) {
-			v.Total += len(w.lines(step, item))
-		}
+		v.Total += w.countLines(step)
 	}
 	answers := ParseAnswers(q.Answers)
 	if answers.Exercise != v.Exercise {

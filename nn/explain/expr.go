@@ -12,7 +12,7 @@ type expr struct {
 	value          float64
 	ref            ref // of a quantity that is given, or has a line of its own
 	decimals       int // that a quantity needs at the least
-	count          int // of the terms that a rest stands for; 0 if past counting
+	count          int // of the terms that a rest stands for
 }
 
 type op int
@@ -67,15 +67,12 @@ func series(count int, term func(i int) *expr) []*expr {
 	return terms
 }
 
-// maxTerms is more than any layer has inputs. Only a batch's rows and a deep
-// network's paths go past it.
-const maxTerms = 1024
-
-// longSum is a sum of so many terms, whose total is known. Those past maxTerms are one rest.
-func longSum(count int, total float64, term func(i int) *expr) *expr {
-	terms := series(min(count, maxTerms), term)
-	if count > maxTerms {
-		terms = append(terms, &expr{op: opRest, count: count - maxTerms, value: total - sum(terms...).eval()})
+// longSum is a sum of count terms, whose total is known. Those past the first
+// listed ones are one rest.
+func longSum(count, listed int, total float64, term func(i int) *expr) *expr {
+	terms := series(min(count, listed), term)
+	if count > listed {
+		terms = append(terms, &expr{op: opRest, count: count - listed, value: total - sum(terms...).eval()})
 	}
 	return sum(terms...)
 }

@@ -91,7 +91,7 @@ type node struct {
 func (n node) infix() string {
 	parts := make([]string, len(n.Children))
 	for i, child := range n.Children {
-		if parts[i] = child.infix(); i > 0 && parts[i-1] == "√" && parts[i] != "(" {
+		if parts[i] = child.infix(); i > 0 && parts[i-1] == "√" {
 			parts[i] = "(" + parts[i] + ")"
 		}
 	}

@@ -16,7 +16,7 @@ type writer struct {
 	digits  int
 	numbers bool // put the numbers in
 	inFull  bool // leave no terms out
-	nested  bool // in a fraction or a script, where a line cannot break
+	nested  bool // where a line must not break, as in a fraction
 }
 
 // write returns a whole formula. Browsers do not break a <math> across lines, so
@@ -71,6 +71,7 @@ func (w writer) expr(e *expr) string {
 
 func (w writer) sum(e *expr) string {
 	var out strings.Builder
+	w.nested = w.nested || e.isShort()
 	for i, term := range w.terms(e) {
 		switch term = w.shown(term); {
 		case i == 0 && term.op != opSum:
@@ -84,6 +85,13 @@ func (w writer) sum(e *expr) string {
 		}
 	}
 	return out.String()
+}
+
+// isShort reports whether a sum is best kept on one line, as 1 − a is.
+func (e *expr) isShort() bool {
+	last := e.args[len(e.args)-1]
+	return len(e.args) == 2 && e.args[0].op <= opQuantity && e.args[0].decimals < allDigits &&
+		last.op == opNegative && last.args[0].op <= opQuantity
 }
 
 // terms returns a sum's terms, with the middle of a long one as a rest.
@@ -110,7 +118,7 @@ func (w writer) rest(e *expr) string {
 		return w.upright("⋯")
 	}
 	total, count := w.operand(quantity(nil, e.value)), ""
-	if e.count < manyPaths-maxTerms {
+	if e.count < manyPaths-listedPaths {
 		count = strconv.Itoa(e.count)
 	}
 	return w.pick("<munder><mrow>"+total+"</mrow><mtext>⋯"+count+"⋯</mtext></munder>",
@@ -120,7 +128,7 @@ func (w writer) rest(e *expr) string {
 func (w writer) product(e *expr) string {
 	var out strings.Builder
 	for i, factor := range e.args {
-		if i > 0 && len(e.args) > 3 {
+		if i > 0 && (len(e.args) > 2 || slices.ContainsFunc(e.args, func(f *expr) bool { return f.op == opSum })) {
 			out.WriteString(w.lineBreak())
 		}
 		switch {
@@ -141,8 +149,8 @@ func (w writer) call(e *expr) string {
 		return w.upright(e.text) + w.operand(e.args[0])
 	case e.text == "√" && w.latex:
 		return `\sqrt` + w.group(e.args[0])
-	case e.text == "√": // A radical only stretches in a maths font, which few devices have.
-		return w.upright("√") + w.tight(e.args[0])
+	case e.text == "√": // <msqrt> needs a maths font, which few devices have. The style sheet draws the bar.
+		return w.upright("√") + `<mrow class="radicand">` + w.group(e.args[0]) + "</mrow>"
 	}
 	args := make([]string, len(e.args))
 	for i, arg := range e.args {
@@ -155,6 +163,9 @@ func (w writer) name(e *expr) string {
 	text := w.upright(e.text)
 	if utf8.RuneCountInString(strings.TrimRight(e.text, "′\u0302")) == 1 { // one letter, with any prime or hat
 		text = w.pick("<mi>"+e.text+"</mi>", command(e.text))
+	}
+	if e.sub != "" && !w.latex { // Without a maths font, a descender would push the subscript down.
+		text = `<mpadded depth="0">` + text + "</mpadded>"
 	}
 	sub, sup := w.script(e.sub), w.script(e.sup)
 	switch {
@@ -209,7 +220,10 @@ func (w writer) number(e *expr) string {
 		text = w.upright("∞")
 	case scientific:
 		whole, _ := strconv.Atoi(exponent)
-		text += w.infix("×", `\times`) + w.raise(w.number(constant(10)), w.group(constant(float64(whole))))
+		if text += w.infix("×", `\times`); mantissa == "1" {
+			text = ""
+		}
+		text += w.raise(w.number(constant(10)), w.group(constant(float64(whole))))
 	}
 	if negative {
 		return w.pick(`<mo form="prefix">−</mo>`, "-") + text
@@ -230,7 +244,7 @@ func (w writer) operand(e *expr) string {
 	return w.expr(e)
 }
 
-// tight returns e as the base of a power or a root.
+// tight returns e as the base of a power.
 func (w writer) tight(e *expr) string {
 	e = w.shown(e)
 	if e.op == opName && e.sup == "" || e.op != opName && e.op <= opQuantity && !strings.ContainsAny(w.digitsOf(e), "e-") {

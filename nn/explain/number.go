@@ -6,9 +6,12 @@ import (
 	"strings"
 )
 
+// allDigits is as many as a float64 always has right.
+const allDigits = 15
+
 // Format returns x to so many decimals, less its trailing zeros. A small number
 // gets more, to keep three significant digits, and a tiny or huge one has as
-// many digits and an exponent, as in "1.25e-9". Past 15 digits there is only noise.
+// many digits and an exponent, as in "1.25e-9".
 func Format(x float64, decimals int) string {
 	switch {
 	case x == 0:
@@ -19,7 +22,7 @@ func Format(x float64, decimals int) string {
 		return strings.TrimPrefix(strconv.FormatFloat(x, 'f', 0, 64), "+")
 	}
 	power := int(math.Floor(math.Log10(math.Abs(x))))
-	significant := min(max(decimals+power+1, min(decimals, 3)), 15)
+	significant := min(max(decimals+power+1, min(decimals, 3)), allDigits)
 	if power < -5 || power >= 9 {
 		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', decimals-1, 64), "e")
 		whole, _ := strconv.Atoi(exponent)

@@ -63,15 +63,15 @@ func (n Numbering) Nth(k int) int {
 }
 
 func (n Numbering) number(layer, input, unit int) int {
-	number := 1 + n.place(layer, input, unit)
+	number := 1 + n.Place(layer, input, unit)
 	for l := range layer {
 		number += n.Sizes[l] * n.Sizes[l+1]
 	}
 	return number
 }
 
-// place returns where a weight or bias is listed in its layer.
-func (n Numbering) place(layer, input, unit int) int {
+// Place returns where a weight or bias is listed in its layer.
+func (n Numbering) Place(layer, input, unit int) int {
 	if input == n.Sizes[layer] || n.BySource && layer > 0 {
 		return input*n.Sizes[layer+1] + unit
 	}

@@ -112,3 +112,14 @@ func (w *working) lines(s Step, item int) []ref {
 	}
 	return lines
 }
+
+// countLines returns how many numbers an exercise asks for in a step. After the
+// first item, all weights have as many lines as each other, and so have all biases.
+func (w *working) countLines(s Step) int {
+	items := w.items(s, true)
+	alike := items
+	if s.OfParams() {
+		alike = w.weights(s.Layer)
+	}
+	return len(w.lines(s, 0)) + (alike-1)*len(w.lines(s, alike-1)) + (items-alike)*len(w.lines(s, items-1))
+}

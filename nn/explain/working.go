@@ -85,7 +85,7 @@ func (w *working) ends(r ref) (input, unit int) {
 }
 
 func (w *working) weightRef(layer, input, unit int) ref {
-	return ref{kindParam, layer, w.place(layer, input, unit)}
+	return ref{kindParam, layer, w.Place(layer, input, unit)}
 }
 
 // sign is −1 for the book's thresholds, which are minus the biases.
@@ -108,7 +108,7 @@ func (w *working) get(r ref) *expr {
 // decimalsNearOne keeps a saturated unit's 1 − a from showing as 1 − 1.
 func decimalsNearOne(a float64) int {
 	if gap := 1 - math.Abs(a); gap > 0 && gap < 0.001 {
-		return min(int(-math.Log10(gap))+3, 15)
+		return min(int(-math.Log10(gap))+3, allDigits)
 	}
 	return 0
 }

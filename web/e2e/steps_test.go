@@ -58,6 +58,17 @@ func TestTheTextbooksWayIsOneClickAway(t *testing.T) {
 	p.screenshot("steps-chain")
 	p.choose("#chain-layer", "output layer")
 	p.waitFor(`#chain-agreement[data-agreement="agrees"]`)
+	p.click("#chain-update")
+	waitResult(p, lineAt("w2.1"), "0.360968062")
+}
+
+func TestTheStepViewFollowsTrainingAndRewinding(t *testing.T) {
+	p := open(t, "preset=mazur&step=loss&pace=max")
+	trainTo(p, "epochs")
+	p.waitText("#steps-moment", "Update 10,001")
+	waitResult(p, lineAt("L2.3"), "0.000035102")
+	p.run(`location.hash = location.hash.replace("&pack", "&at=1&pack")`)
+	waitResult(p, lineAt("L2.3"), "0.291027774")
 }
 
 func TestAWeightPickedInTheDiagramShowsItsChainRule(t *testing.T) {
@@ -73,7 +84,7 @@ func TestAnExerciseInACoursePage(t *testing.T) {
 	c.run(`addEventListener("message", ({data}) => { if (data.event === "checked") window.checked = data })`)
 	p := c.frame(0).tab
 	p.waitText("#check-verdict", "31 numbers")
-	if p.count("#steps .result, #steps-mode-steps") > 0 || p.count(".given") != 17 {
+	if p.count("#steps .result, #steps-mode-steps, #train, .figures, #tab-iterations") > 0 || p.count(".given") != 17 {
 		t.Errorf("the exercise gives results away, or has %d givens", p.count(".given"))
 	}
 	p.fill(answerAt("z1.1"), "0.3775")
@@ -155,11 +166,13 @@ func TestALargeNetworkIsPagedAndElided(t *testing.T) {
 	p.waitText(`[data-pages="pager.params"]`, "1–12 of 4,160")
 	p.click(`[data-pages="pager.params"] .next`)
 	p.waitFor(lineAt("G1.13"))
+	p.fill("#go-to-params", "4160")
+	p.waitFor(lineAt("G1.4160"))
 	p.screenshot("steps-digits-batch")
 	p.fill("#row", "5000")
 	p.waitText("#steps-problem", "Row 5000 is not among")
 	p.click("#follow-batch")
-	p.waitFor(lineAt("G1.13"))
+	p.waitFor(lineAt("G1.4160"))
 }
 
 func TestTheStepViewFitsEveryone(t *testing.T) {
@@ -179,7 +192,7 @@ func TestTheStepViewFitsEveryone(t *testing.T) {
 			p := open(t, test.link, test.options...)
 			p.waitFor("#steps .line")
 			if over := eval[int](p, `Math.max(document.documentElement.scrollWidth - innerWidth,
-				...[...document.querySelectorAll("#steps .scroller")].map(e => e.scrollWidth - e.clientWidth))`); over > 0 {
+				...[...document.querySelectorAll("#steps .scroller, #steps .sides")].map(e => e.scrollWidth - e.clientWidth))`); over > 0 {
 				t.Errorf("%d px too wide", over)
 			}
 			p.run(query("#bench") + `.scrollIntoView()`)
