@@ -12,7 +12,6 @@ import (
 	"melonlab/app/lab"
 	"melonlab/app/ui"
 	"melonlab/nn/compare"
-	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 )
 
@@ -73,7 +72,7 @@ func (c *controls) vary() app.UI {
 		},
 	}
 	for _, key := range experiment.Keys {
-		if key.Name == field.Value || variable(e, key) {
+		if key.Name == field.Value || compare.Variable(e, key) && !e.Locks(key.Name) {
 			field.Options = append(field.Options, ui.Option{Value: key.Name, Label: i18n.T("key." + key.Name)})
 		}
 	}
@@ -84,17 +83,6 @@ func (c *controls) vary() app.UI {
 		field.Options = append(field.Options, ui.Option{Value: several, Label: i18n.T("compare.several")})
 	}
 	return field
-}
-
-// variable reports whether the menu offers a key.
-func variable(e experiment.Experiment, key experiment.Key) bool {
-	switch {
-	case key.Effect == experiment.Shows || e.Locks(key.Name):
-		return false
-	case key.ChangesTable(): // Suggest would draw the tables.
-		return dataset.IsRandom(e.Data) && (key.Name == "size" || key.Name == "noise")
-	}
-	return compare.Suggest(e, key.Name) != ""
 }
 
 func (c *controls) values() app.UI {

@@ -5,6 +5,7 @@ package comparison
 import (
 	"reflect"
 	"syscall/js"
+	"time"
 
 	"melonlab/app/browser"
 	"melonlab/app/lab"
@@ -23,6 +24,7 @@ type state struct {
 	planned   question
 	refusal   error // why the sweep cannot be run
 	cancelled bool
+	shownAt   time.Time
 	// caveats and differences are of the Lines.
 	caveats     []compare.Caveat
 	differences []string
@@ -44,7 +46,7 @@ func (s *state) attach(tab *Tab) {
 	if s.tab = tab; s.lab != nil {
 		return
 	}
-	s.lab, s.Changed = tab.Lab, func() { s.tab.Update() }
+	s.lab, s.Changed = tab.Lab, s.progressed
 	if cores := js.Global().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
 		s.Cores = cores.Int()
 	}
@@ -78,6 +80,15 @@ func (s *state) follow() {
 	}
 	if s.tab.Mounted() && !s.cancelled && s.Problem == nil && !s.Busy() {
 		s.Run()
+	}
+}
+
+// progressed draws the tab seldom enough to leave the cores to the workers.
+func (s *state) progressed() {
+	const every = 100 * time.Millisecond
+	if !s.Busy() || time.Since(s.shownAt) > every {
+		s.shownAt = time.Now()
+		s.tab.Update()
 	}
 }
 

@@ -40,7 +40,7 @@ func (t *Tab) Render() app.UI {
 	return root.DataSet("done", shown && done == total).DataSet("busy", current.Busy()).Body(
 		&controls{Lab: t.Lab},
 		t.refusal(),
-		ui.When(!shown && current.refusal == nil, t.invitation()),
+		t.invitation(),
 		ui.When(shown, app.Div().Class("scroller").Body(caveats(), t.curves(), progress(), t.table(), terms())),
 	)
 }
@@ -54,6 +54,9 @@ func (t *Tab) refusal() app.UI {
 
 // invitation offers first comparisons that suit the experiment.
 func (t *Tab) invitation() app.UI {
+	if len(current.Lines) > 0 || current.refusal != nil {
+		return ui.When(false, nil)
+	}
 	const mostToLeaveOut = 50
 	e := t.Lab.Experiment
 	folds := "all"
@@ -62,7 +65,7 @@ func (t *Tab) invitation() app.UI {
 	}
 	var offers []app.UI
 	offer := func(name, key, value string) {
-		if len(current.Lines) == 0 && !e.Locks("compare") && !e.Locks(name) && value != "" {
+		if !e.Locks("compare") && !e.Locks(name) {
 			offers = append(offers, &ui.Button{
 				ID: "try-" + name, Label: i18n.T("compare.try." + name),
 				OnClick: func() {

@@ -162,19 +162,27 @@ func TestALinkStatesAComparisonReadably(t *testing.T) {
 	}
 }
 
-func TestEverySuggestionCanBeRun(t *testing.T) {
-	for _, link := range []string{"", "preset=melon-blog", "data=iris", "data=sine"} {
-		e, suggested := open(link), 0
+func TestSuggestionsCanBeRunWhereTheSettingHasAChoice(t *testing.T) {
+	for link, want := range map[string][]string{
+		"":                  {"patience"},
+		"preset=melon-blog": {"patience"},
+		"data=iris":         nil,
+		"data=sine":         {"loss"},
+	} {
+		e := open(link)
+		var refused []string
 		for _, key := range experiment.Keys {
-			if sweep := compare.Suggest(e, key.Name); key.Effect != experiment.Shows && sweep != "" {
-				suggested++
-				if entries, err := compare.Plan(must(e.With("compare", sweep))); err != nil || !slices.Contains(compare.Differences(entries), key.Name) {
-					t.Errorf("%s with %s: %v", link, sweep, err)
-				}
+			if !compare.Variable(e, key) {
+				continue
+			}
+			if entries, err := compare.Plan(must(e.With("compare", compare.Suggest(e, key.Name)))); err != nil {
+				refused = append(refused, key.Name)
+			} else if differences := compare.Differences(entries); !slices.Equal(differences, []string{key.Name}) {
+				t.Errorf("%s: varying %s varies %v", link, key.Name, differences)
 			}
 		}
-		if suggested < 12 {
-			t.Errorf("%s has only %d suggestions", link, suggested)
+		if !slices.Equal(refused, want) {
+			t.Errorf("%s: refused %v, want %v", link, refused, want)
 		}
 	}
 }

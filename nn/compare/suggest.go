@@ -5,18 +5,26 @@ import (
 	"strconv"
 	"strings"
 
+	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 )
 
+// Variable reports whether [Suggest] knows how to vary a key.
+func Variable(e experiment.Experiment, key experiment.Key) bool {
+	return key.Effect != experiment.Shows && (!key.ChangesTable() || dataset.IsRandom(e.Data)) && len(candidates(e, key.Name)) > 0
+}
+
 // Suggest returns a value of the compare key that is a good first try at varying a
-// setting, or "" if fewer than two values would work in this experiment.
+// setting. It leaves out values that do not suit the experiment, unless fewer than
+// two do: then [Plan] says why.
 func Suggest(e experiment.Experiment, name string) string {
-	values := slices.DeleteFunc(candidates(e, name), func(text string) bool {
+	values := candidates(e, name)
+	suited := slices.DeleteFunc(slices.Clone(values), func(text string) bool {
 		_, err := e.With(name, text)
 		return err != nil
 	})
-	if len(values) < 2 {
-		return ""
+	if len(suited) > 1 {
+		values = suited
 	}
 	return name + ":" + strings.Join(values, "|")
 }
@@ -44,7 +52,7 @@ func candidates(e experiment.Experiment, name string) []string {
 	case "noise":
 		return []string{"0", "0.2", "0.4"}
 	}
-	return slices.Clone(experiment.FindKey(name).Choices)
+	return experiment.FindKey(name).Choices
 }
 
 func around(x float64, factors ...float64) (texts []string) {
