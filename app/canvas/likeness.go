@@ -12,7 +12,7 @@ import (
 
 // looks lists the CSS properties that a likeness keeps.
 const looks = "display flex flex-flow align-items justify-content gap vertical-align box-sizing width height margin padding " +
-	"border-top border-right border-bottom border-left border-radius background color opacity clip-path mask scale " +
+	"border-top border-right border-bottom border-left border-radius background color opacity clip-path mask scale rotate " +
 	"font-family font-size font-weight font-variant-numeric line-height fill stroke stroke-width stroke-dasharray"
 
 // likeness gives done an image of an element as it looks now, and its size. The
@@ -49,14 +49,17 @@ func styledCopy(node js.Value) js.Value {
 	if before := js.Global().Call("getComputedStyle", node, "::before"); before.Get("content").String() != "none" {
 		dress(twin.Call("appendChild", create("span")), before)
 	}
-	children := node.Get("childNodes")
-	if node.Call("matches", ".legend").Bool() { // Its other parts are hints for the pointer.
-		children = node.Call("querySelectorAll", "[data-color]")
-	}
-	for i := range children.Length() {
-		twin.Call("appendChild", styledCopy(children.Index(i)))
+	legend := node.Call("matches", ".legend").Bool()
+	for child := node.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
+		if !legend || colored(child) { // A legend's other parts are hints for the pointer.
+			twin.Call("appendChild", styledCopy(child))
+		}
 	}
 	return twin
+}
+
+func colored(node js.Value) bool {
+	return node.Get("dataset").Truthy() && (node.Get("dataset").Get("color").Truthy() || node.Call("querySelector", "[data-color]").Truthy())
 }
 
 func dress(element, style js.Value) {
