@@ -36,10 +36,6 @@ func (b box) cell(column, columns, row, rows int) box {
 	return box{left, top, left + width, top + height}
 }
 
-func (b box) overlaps(other box) bool {
-	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
-}
-
 // A column is where a layer's units stand.
 type column struct {
 	units                 int

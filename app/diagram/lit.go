@@ -168,3 +168,7 @@ func (s *scene) label(text string, at point, ink, plate string) (written bool) {
 	s.Text(ink, text, canvas.Point{X: at.X, Y: at.Y + 0.5}, "center")
 	return true
 }
+
+func (b box) overlaps(other box) bool {
+	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
+}
