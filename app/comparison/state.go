@@ -3,7 +3,7 @@
 package comparison
 
 import (
-	"reflect"
+	"fmt"
 	"syscall/js"
 	"time"
 
@@ -25,9 +25,10 @@ type state struct {
 	refusal   error // why the sweep cannot be run
 	cancelled bool
 	shownAt   time.Time
-	// caveats and differences are of the Lines.
+	// The rest is of the Lines.
 	caveats     []compare.Caveat
 	differences []string
+	tables      []int
 	otherTables bool
 }
 
@@ -36,10 +37,9 @@ var current state
 
 // A question holds all that a plan depends on, in a form that is quick to compare.
 type question struct {
-	revision, kept      int
-	firstKept           *experiment.Kept
-	settings            experiment.Settings
-	sweep, seeds, folds string
+	revision, kept                int
+	firstKept                     *experiment.Kept
+	settings, sweep, seeds, folds string
 }
 
 func (s *state) attach(tab *Tab) {
@@ -67,15 +67,16 @@ func (s *state) attach(tab *Tab) {
 // open, starts on what is missing.
 func (s *state) follow() {
 	e := s.lab.Experiment
-	asked := question{s.lab.Revision, len(e.Kept), nil, e.Settings, e.Get("compare"), e.Get("seeds"), e.Get("folds")}
+	asked := question{s.lab.Revision, len(e.Kept), nil, fmt.Sprint(e.Settings), e.Get("compare"), e.Get("seeds"), e.Get("folds")}
 	if len(e.Kept) > 0 {
 		asked.firstKept = &e.Kept[0]
 	}
-	if asked.firstKept != s.planned.firstKept || !reflect.DeepEqual(asked, s.planned) {
+	if asked != s.planned {
 		s.otherTables = e.KeepsOtherTables()
 		entries, err := compare.Plan(e)
 		if s.planned, s.refusal = asked, err; s.Show(entries) {
-			s.cancelled, s.caveats, s.differences = false, compare.Caveats(entries), compare.Differences(entries)
+			s.cancelled, s.caveats = false, compare.Caveats(entries)
+			s.differences, s.tables = compare.Differences(entries), compare.OwnTables(entries)
 		}
 	}
 	if s.tab.Mounted() && !s.cancelled && s.Problem == nil && !s.Busy() {

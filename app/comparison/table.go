@@ -3,7 +3,9 @@
 package comparison
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,16 +78,10 @@ func small(text string) app.UI { return app.Elem("small").Text(text) }
 
 // heading says what sets a line apart, and how its runs ended.
 func (t *Tab) heading(index int, line *pool.Line) app.UI {
-	title, details := name(index), settings(line.Entry, current.differences)
-	if title == details {
-		details = ""
-	}
-	if line.Course != nil && line.Course.Changed() {
-		details = strings.TrimPrefix(details+" · "+i18n.T("compare.changed"), " · ")
-	}
+	title := name(index)
 	return app.Div().Class("run").Body(
 		chart.Swatch(pen(index)),
-		app.Div().Body(app.Span().Text(title), small(details), small(ending(line))),
+		app.Div().Body(app.Span().Text(title), small(details(index, title)), small(ending(line))),
 		ui.When(line.Course != nil && !t.Lab.Experiment.Locks("compare"), &ui.Button{
 			Class: "quiet discard", Icon: ui.Trash, Compact: true, Label: i18n.T("compare.discard", title),
 			OnClick: func() {
@@ -94,6 +90,26 @@ func (t *Tab) heading(index int, line *pool.Line) app.UI {
 			},
 		}),
 	)
+}
+
+// details says what sets a line apart, beyond its title.
+func details(index int, title string) string {
+	line := current.Lines[index]
+	var texts []string
+	if slices.Contains(current.caveats, compare.OtherTable) && len(current.lab.Experiment.Kept) > 0 {
+		table := cmp.Or(line.Experiment.Data, i18n.T("compare.own-table", current.tables[index]))
+		texts = append(texts, i18n.T("compare.setting", i18n.T("key.data"), table))
+	}
+	if differing := settings(line.Entry, current.differences); differing != "" && differing != title {
+		texts = append(texts, differing)
+	}
+	if slices.Contains(current.caveats, compare.OtherStart) && line.Experiment.Start != nil {
+		texts = append(texts, i18n.T("compare.given-start"))
+	}
+	if line.Course != nil && line.Course.Changed() {
+		texts = append(texts, i18n.T("compare.changed"))
+	}
+	return strings.Join(texts, " · ")
 }
 
 // name returns what the legend calls a line.

@@ -18,6 +18,21 @@ func Differences(entries []Entry) (names []string) {
 	return names
 }
 
+// OwnTables numbers the entries' distinct tables from 1, and gives 0 for one that has a name.
+func OwnTables(entries []Entry) []int {
+	numbers := make([]int, len(entries))
+	var seen []experiment.Experiment
+	for i, entry := range entries {
+		if e := entry.Experiment; e.Data == "" {
+			if numbers[i] = 1 + slices.IndexFunc(seen, e.SameTable); numbers[i] == 0 {
+				seen = append(seen, e)
+				numbers[i] = len(seen)
+			}
+		}
+	}
+	return numbers
+}
+
 // A Caveat is a way in which entries are not on equal terms.
 type Caveat string
 

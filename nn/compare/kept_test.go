@@ -91,6 +91,9 @@ func TestEachTableIsStoredOnce(t *testing.T) {
 	if !slices.Equal(tables, []int{0}) || !slices.Equal(rows, []int{16, 16, 15, 15}) {
 		t.Errorf("runs %v store a table, and they come back with %v rows", tables, rows)
 	}
+	if numbers := compare.OwnTables(entries); !slices.Equal(numbers, []int{1, 1, 2, 2}) {
+		t.Errorf("the tables are numbered %v", numbers)
+	}
 	if caveats := compare.Caveats(entries); !slices.Equal(caveats, []compare.Caveat{compare.OtherTable}) {
 		t.Errorf("the caveats are %v", caveats)
 	}

@@ -92,6 +92,7 @@ func TestCompareKeptRunsTravelInAFile(t *testing.T) {
 	p.click("#tab-compare")
 	p.fill("#seeds", "3")
 	p.waitFor(`[data-caveat="table"]`)
+	p.waitText(`[data-line="2"] th`, "Table: own, no. 2")
 	p.waitFor(compared)
 	before := p.text("#compare-table")
 	p.click("#share")
