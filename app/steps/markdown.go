@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -51,7 +52,7 @@ func (w words) markdown() string {
 				blocks = append(blocks, "### "+item.Path)
 			}
 			blocks = append(blocks, w.equations(item.Lines)...)
-			if len(item.Beside) > 0 {
+			if slices.ContainsFunc(item.Beside, func(line explain.Line) bool { return line.Differs || i == len(w.Steps) }) {
 				blocks = append(append(blocks, "*"+i18n.T(beside)+"*"), w.equations(item.Beside)...)
 			}
 		}

@@ -92,6 +92,9 @@ func (w words) method() string {
 	}
 	parts := []string{i18n.T("steps.method", strings.Join(sizes, "-"), strings.Join(activations, " → "),
 		i18n.T("choice."+string(s.Loss)), i18n.T("choice."+string(s.Optimizer)))}
+	if w.Notation != explain.Numbered {
+		parts = append(parts, i18n.T("steps.indices"))
+	}
 	return sentence(append(parts, w.departures()...))
 }
 

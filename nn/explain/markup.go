@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -180,7 +181,10 @@ func (w writer) name(e *expr) string {
 }
 
 func (w writer) script(text string) string {
-	return w.pick("<mtext>"+text+"</mtext>", `{\mathrm{`+text+"}}")
+	if w.latex && strings.ContainsFunc(text, unicode.IsLetter) {
+		text = `\mathrm{` + text + "}"
+	}
+	return w.pick("<mtext>"+text+"</mtext>", "{"+text+"}")
 }
 
 func (w writer) upright(text string) string {

@@ -94,12 +94,22 @@ func TestAnExerciseInACoursePage(t *testing.T) {
 	c.waitUntil(`window.checked?.slip === "no-biases" && checked.firstWrong === "z1.2" && checked.right === 1 && checked.answers[1].value === 0.0425`)
 	c.screenshot("steps-exercise-embedded")
 
-	c.run(`{ const old = document.querySelector("iframe"); old.replaceWith(old.cloneNode()) }`)
-	p = c.inside("iframe")
+	reload := func() {
+		c.run(`{ const old = document.querySelector("iframe"); old.replaceWith(old.cloneNode()) }`)
+		p = c.inside("iframe")
+	}
+	reload()
 	p.waitFor(lineAt("z1.2") + ` [data-mark="wrong"]`)
 	if got := p.value(answerAt("z1.1")); got != "0.3775" {
 		t.Errorf("after a reload the first answer is %q", got)
 	}
+
+	p.click("#new-numbers")
+	p.waitText("#check-verdict", "31 numbers")
+	p.fill(answerAt("z1.1"), "99.5")
+	p.waitFor(lineAt("z1.1") + ` [data-mark="wrong"]`)
+	reload()
+	p.waitUntil(query(answerAt("z1.1")) + `?.value === "99.5"`)
 }
 
 // copying keeps what the page copies in window.copied.
