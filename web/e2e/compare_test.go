@@ -73,9 +73,9 @@ func TestCompareKeptRuns(t *testing.T) {
 	p.waitText("#compare-table", before)
 
 	p.click("#share")
-	link := p.value("#share-link")
+	_, fragment, _ := strings.Cut(p.value("#share-link"), "#")
 	p.press(kb.Escape)
-	p.waitUntil(`location.hash === ` + quote(link[strings.Index(link, "#"):]))
+	p.waitUntil(`location.hash === ` + quote("#"+fragment))
 	p.reload()
 	p.waitText("#compare-table", before)
 	p.waitFor(`#x-updates[aria-pressed="true"]`)
