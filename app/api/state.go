@@ -15,7 +15,7 @@ import (
 // The exact loss of a large run takes long, so a call waits for it only if it
 // takes at most so many multiplications (weights × rows).
 const (
-	pauseWork = 50_000_000
+	pauseWork = 100_000_000
 	openWork  = 1_000_000_000
 	anyWork   = math.MaxInt
 )
@@ -44,15 +44,24 @@ func (s *Server) describe(work int, done func(Object)) {
 	})
 }
 
-// describeRest is describe for a run that has just come to rest. Its last
-// snapshot usually holds everything, which saves a trip to the worker.
+// describeRest is describe for a run that has just come to rest. Its checkpoint
+// is on the way, if not here, which saves asking the worker for the weights.
 func (s *Server) describeRest(work int, done func(Object)) {
-	status, progress := s.lab.Status, s.lab.Experiment.Progress
-	if status.Scores != nil && progress != nil && progress.State.Updates == status.Updates {
-		done(s.stateWith(progress.State.Params))
-	} else {
-		s.describe(work, done)
+	l, revision := s.lab, s.lab.Revision
+	arrived := func() bool {
+		p := l.Experiment.Progress
+		return p != nil && p.State.Updates == l.Status.Updates && p.State.Stop == l.Status.Stop
 	}
+	movedOn := func() bool { return l.Revision != revision || l.Status.Running || l.Rewound() || !l.Connected() }
+	s.when(func() bool {
+		return movedOn() || l.Status.Updates == 0 || l.Status.Scores != nil || arrived() && s.settled(work)
+	}, func() {
+		if arrived() && !movedOn() {
+			done(s.stateWith(l.Experiment.Progress.State.Params))
+		} else {
+			s.describe(work, done)
+		}
+	})
 }
 
 // settled reports whether there is no loss left to wait for.

@@ -59,7 +59,7 @@ func textOf(value js.Value) string {
 }
 
 // toJS converts a result of package api. Weights, which are always finite,
-// cross a row at a time.
+// cross a row at a time, by Array.apply: it is faster than Array.from.
 func toJS(value any) any {
 	switch value := value.(type) {
 	case float64:
@@ -71,8 +71,11 @@ func toJS(value any) any {
 			return "\ufeff" + value
 		}
 	case []float64:
+		if len(value) == 1 { // Array(x) would take x for a length.
+			return []any{value[0]}
+		}
 		bytes := browser.Array(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(value))), 8*len(value)))
-		return js.Global().Get("Array").Call("from", js.Global().Get("Float64Array").New(bytes.Get("buffer")))
+		return js.Global().Get("Array").Call("apply", nil, js.Global().Get("Float64Array").New(bytes.Get("buffer")))
 	case []any:
 		items := make([]any, len(value))
 		for i, item := range value {

@@ -103,3 +103,30 @@ func TestAPIRefusesOddCalls(t *testing.T) {
 		t.Errorf("failed calls changed the state to %+v", after)
 	}
 }
+
+func TestAPIPredictsInEitherLanguage(t *testing.T) {
+	f := embedAt(t, "embed=1&lang=zh")
+	chinese := callArgs{"色泽": "乌黑", "根蒂": "稍蜷", "敲声": "沉闷", "纹理": "稍糊", "脐部": nil, "触感": "软粘", "好瓜": "?"}
+	english := callArgs{"Colour": "dark", "stem": "Slightly curled", "Knock": "dull", "纹理": "slightly blurred", "Navel": "", "Touch": "soft, sticky"}
+	want := call[any](f, "predict", callArgs{"row": chinese})
+	if got := call[any](f, "predict", callArgs{"row": english}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	delete(chinese, "根蒂")
+	if _, problem := f.tryCall("predict", callArgs{"row": chinese}); !strings.Contains(problem, "根蒂") {
+		t.Errorf("a row without an input gave %q", problem)
+	}
+}
+
+func TestAPINeverAnswersNaN(t *testing.T) {
+	f := embedAt(t, "embed=1&data=cars&optimizer=sgd&activation=relu&rate=1000")
+	if state := call[apiState](f, "train", nil); state.Stopped != "diverged" || state.Accuracy != nil {
+		t.Errorf("it stopped as %q", state.Stopped)
+	}
+	call[apiState](f, "open", callArgs{"link": "data=digits&hidden=512,512,512&batch=all"})
+	f.host.run(`Promise.all([call(0, "train"), call(0, "state"), call(0, "pause")])`)
+	const finite = `(function finite(v) { return typeof v === "number" ? isFinite(v) : !v || typeof v !== "object" || Object.values(v).every(finite) })(heard)`
+	if !eval[bool](f.host.tab, finite) {
+		t.Error("a reply holds a number that is not finite")
+	}
+}

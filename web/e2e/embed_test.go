@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"reflect"
 	"strings"
 	"testing"
@@ -92,5 +93,25 @@ func TestEmbedHeightSettles(t *testing.T) {
 				c.screenshot(fmt.Sprint("embed-", width, show))
 			})
 		}
+	}
+}
+
+func TestEmbedExampleCoursePage(t *testing.T) {
+	site := http.NewServeMux()
+	site.Handle("/", theBundle.Handler())
+	site.HandleFunc("/course.html", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, "../../docs/course.html") })
+	p := newTab(t)
+	p.visit(serve(t, site) + "course.html")
+	watch := p.inside("#watch")
+	watch.click("#train")
+	watch.waitFor(`#status[data-stopped="target"]`)
+	p.screenshot("course")
+	p.click("#check")
+	p.waitText("#mark", "Not yet")
+	p.inside("#exercise").fill("#rate", "5")
+	p.click("#check")
+	p.waitText("#mark", "Well done")
+	if watch.count("#notices .notice")+p.inside("#exercise").count("#notices .notice") > 0 {
+		t.Error("a link in the page is faulty")
 	}
 }
