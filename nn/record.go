@@ -1,7 +1,7 @@
 package nn
 
 // MaxContributions is how many of a batch's rows have their gradients noted one by one.
-const MaxContributions = 1024
+const MaxContributions = 128
 
 // A Record holds the numbers of one update. Vectors over the weights and biases
 // are in the order of [Network.Params].

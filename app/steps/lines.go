@@ -92,10 +92,10 @@ func (v *View) lines(lines []explain.Line) []app.UI {
 }
 
 func (v *View) lengthButton(id string) app.UI {
-	if v.inFull == id {
-		return &ui.Button{Class: "link terms", Label: i18n.T("steps.fewer-terms"), OnClick: func() { v.inFull = "" }}
+	if v.opened == id {
+		return &ui.Button{Class: "link terms", Label: i18n.T("steps.fewer-terms"), OnClick: func() { v.opened = "" }}
 	}
-	return &ui.Button{Class: "link terms", Label: i18n.T("steps.all-terms"), OnClick: func() { v.inFull = id }}
+	return &ui.Button{Class: "link terms", Label: i18n.T("steps.all-terms"), OnClick: func() { v.opened = id }}
 }
 
 // givensBox lists what the update starts from. An exercise has it open.

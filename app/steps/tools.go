@@ -159,6 +159,10 @@ func (v *View) makeUpdate() {
 func (v *View) picker() app.UI {
 	sizes, names := v.e.Sizes(), explain.NumberingOf(v.e)
 	layer, input, unit := nn.LocateParam(sizes, v.query.Param)
+	nameOf := v.namer()
+	unitLabel := func(level, index int) string {
+		return names.Unit(level, index) + " " + nameOf(explain.Unit{Level: level, Index: index})
+	}
 	menu := func(name string, value, count int, label func(int) string, choose func(int) int) app.UI {
 		field := &ui.Field{ID: "chain-" + name, Label: i18n.T("chain." + name), Value: strconv.Itoa(value), Commit: func(text string) error {
 			chosen, err := strconv.Atoi(text)
@@ -176,9 +180,9 @@ func (v *View) picker() app.UI {
 			if i == sizes[layer] {
 				return i18n.T("chain.bias")
 			}
-			return names.Unit(layer, i)
+			return unitLabel(layer, i)
 		}, func(i int) int { return nn.ParamIndex(sizes, layer, i, unit) }),
-		menu("to", unit, sizes[layer+1], func(j int) string { return names.Unit(layer+1, j) },
+		menu("to", unit, sizes[layer+1], func(j int) string { return unitLabel(layer+1, j) },
 			func(j int) int { return nn.ParamIndex(sizes, layer, input, j) }),
 		&ui.Button{ID: "chain-update", Label: i18n.T("chain.update"), OnClick: func() {
 			v.setMode("steps")

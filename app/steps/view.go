@@ -37,7 +37,7 @@ type View struct {
 	pager, givensPager ui.Pager
 	paged              string // what pager is turning the pages of
 	givensToggled      bool
-	inFull             string // see [explain.Query.InFull]
+	opened             string // see [explain.Query.Opened]
 	pointed            int    // one more than the item under the pointer or the focus
 	chosen             int    // the Lab's chosen weight, as last seen
 	exercise
@@ -92,13 +92,13 @@ func (v *View) refresh() (waiting string, _ error) {
 // askFor adds to a query what the view alone knows.
 func (v *View) askFor(query explain.Query) explain.Query {
 	if paged := query.Step + "/" + strconv.Itoa(query.Param); paged != v.paged {
-		v.pager, v.paged, v.inFull, v.pointed = ui.Pager{}, paged, "", 0
+		v.pager, v.paged, v.opened, v.pointed = ui.Pager{}, paged, "", 0
 	}
 	page := func(pager *ui.Pager, size int) int {
 		from, _ := pager.Span(math.MaxInt, size)
 		return from / size
 	}
-	query.Page, query.GivensPage, query.InFull = page(&v.pager, pageSize(query)), -1, v.inFull
+	query.Page, query.GivensPage, query.Opened = page(&v.pager, pageSize(query)), -1, v.opened
 	if query.Check != v.givensToggled {
 		query.GivensPage = page(&v.givensPager, explain.PageGivens)
 	}

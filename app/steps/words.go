@@ -118,22 +118,29 @@ type given struct {
 	name string
 }
 
+// namer returns the user's name for an input or output, or "" if it is only its number.
+func (w words) namer() func(explain.Unit) string {
+	table, numbering := w.e.Table, explain.NumberingOf(w.e)
+	units := map[int][]dataset.Unit{0: table.InputUnits(), len(numbering.Sizes) - 1: table.OutputUnits()}
+	return func(u explain.Unit) string {
+		if u.Index >= len(units[u.Level]) {
+			return ""
+		}
+		name := table.UnitName(units[u.Level], u.Index, func(word string) string { return i18n.Term(table, word) })
+		if name == numbering.Unit(u.Level, u.Index) {
+			return ""
+		}
+		return name
+	}
+}
+
 func (w words) givens() []group {
-	table := w.e.Table
-	inputs, outputs := table.InputUnits(), table.OutputUnits()
-	numbering := explain.NumberingOf(w.e)
 	var groups []group
+	nameOf := w.namer()
 	for _, g := range w.Givens.List {
 		heading, name := i18n.T("steps.given."+g.Group, g.Number, w.layer(g.Number-1)), ""
-		units := inputs
-		if g.Unit.Level > 0 {
-			units = outputs
-		}
-		if g.Group == "row" && g.Number == w.Row && g.Unit.Index < len(units) {
-			name = table.UnitName(units, g.Unit.Index, func(word string) string { return i18n.Term(table, word) })
-		}
-		if name != "" && name == numbering.Unit(min(g.Unit.Level, len(numbering.Sizes)-1), g.Unit.Index) {
-			name = ""
+		if g.Group == "row" && g.Number == w.Row {
+			name = nameOf(g.Unit)
 		}
 		if len(groups) == 0 || groups[len(groups)-1].heading != heading {
 			groups = append(groups, group{heading: heading})
@@ -148,6 +155,8 @@ func (w words) givens() []group {
 func (w words) verdict() string {
 	v := w.Verdict
 	switch {
+	case len(v.Marks) == 0 && w.BatchRows > experiment.HandRows && !w.e.Locks("batch") && w.e.Shows("settings"):
+		return sentence([]string{i18n.T("check.none", v.Total), i18n.T("check.many-rows", w.BatchRows)})
 	case len(v.Marks) == 0:
 		return i18n.T("check.none", v.Total)
 	case v.Right == v.Total:

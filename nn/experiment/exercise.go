@@ -12,8 +12,8 @@ import (
 
 const (
 	maxAnswers = 50_000
-	// handRows is the most rows that anyone works through by hand.
-	handRows = 4
+	// HandRows is the most rows that anyone works through by hand.
+	HandRows = 4
 )
 
 // stepName is a phase of an update, such as "sums", perhaps with a layer: "sums-2".
@@ -46,7 +46,7 @@ func (e Experiment) WithNumbers(text string) (Experiment, error) {
 
 	rows := e.Table.Labelled()
 	targets := dataset.Fit(e.Table, rows, e.Settings.Scale)
-	if len(rows) > handRows {
+	if len(rows) > HandRows {
 		rows = rows[:1]
 	}
 	y := targets.Targets(e.Table, rows)

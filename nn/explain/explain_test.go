@@ -86,13 +86,24 @@ func TestFormulasHoldAtTheExtremes(t *testing.T) {
 
 func TestALongBatchEndsInASubtotal(t *testing.T) {
 	b := open(t, "data=digits&hidden=2&batch=all&digits=15&step=batch-2", 1)
-	for _, b.query.InFull = range []string{"", "G2.1"} {
+	for _, b.query.Opened = range []string{"", "G2.1"} {
 		items := b.sheet().Pages[0].Items
 		checkArithmetic(t, items, read)
 		shown := strings.Count(items[0].Lines[0].Formula, "<mfrac>") - 1
-		if want := map[string]int{"": 4, "G2.1": nn.MaxContributions}[b.query.InFull]; shown != want ||
+		if want := map[string]int{"": 4, "G2.1": nn.MaxContributions}[b.query.Opened]; shown != want ||
 			!strings.Contains(items[0].Lines[0].Numbers, fmt.Sprint("⋯", b.sheet().BatchRows-want, "⋯")) {
 			t.Errorf("%d terms are shown, want %d and a count of the others", shown, want)
+		}
+	}
+}
+
+func TestAWideLayersSumsAreElided(t *testing.T) {
+	b := open(t, "hidden=300&init=xavier&digits=15&step=sums-2", 0)
+	for open, count := range map[string]string{"": "⋯295⋯", "z2.1": "⋯171⋯"} {
+		b.query.Opened = open
+		items := b.sheet().Pages[0].Items
+		if checkArithmetic(t, items, read); !strings.Contains(items[0].Lines[0].Numbers, count) {
+			t.Errorf("of 301 terms, %s should be left out", count)
 		}
 	}
 }

@@ -8,15 +8,16 @@ import (
 	"unicode/utf8"
 )
 
-// A sum of more than briefTerms shows only its first and last few.
-const briefTerms, headTerms, tailTerms = 8, 4, 2
+// A sum of more than briefTerms shows only its first and last few. Opened out,
+// it shows as many as a browser sets without a stall.
+const briefTerms, headTerms, tailTerms, openTerms = 8, 4, 2, 128
 
 // A writer sets formulas as MathML or as LaTeX. No text of a user's passes through it.
 type writer struct {
 	latex   bool
 	digits  int
 	numbers bool // put the numbers in
-	inFull  bool // leave no terms out
+	open    bool // open long sums out
 	nested  bool // where a line must not break, as in a fraction
 }
 
@@ -97,16 +98,20 @@ func (e *expr) isShort() bool {
 
 // terms returns a sum's terms, with the middle of a long one as a rest.
 func (w writer) terms(e *expr) []*expr {
-	if w.inFull || len(e.args) <= briefTerms {
+	head := headTerms
+	if w.open {
+		head = openTerms
+	}
+	if len(e.args)-head <= briefTerms-headTerms {
 		return e.args
 	}
 	end, last := len(e.args)-tailTerms, e.args[len(e.args)-1]
-	count := end - headTerms
+	count := end - head
 	if last.op == opRest {
-		end, count = len(e.args), len(e.args)-1-headTerms+last.count
+		end, count = len(e.args), len(e.args)-1-head+last.count
 	}
-	rest := &expr{op: opRest, count: count, value: sum(e.args[headTerms:end]...).eval()}
-	return slices.Concat(e.args[:headTerms], []*expr{rest}, e.args[end:])
+	rest := &expr{op: opRest, count: count, value: sum(e.args[head:end]...).eval()}
+	return slices.Concat(e.args[:head], []*expr{rest}, e.args[end:])
 }
 
 // elides reports whether e has a sum too long to show unasked.

@@ -48,7 +48,7 @@ func (x *Explainer) page(w *working, out writer, step Step, q Query) (page Page,
 
 // line writes left = right.
 func (w *working) line(out writer, q Query, id string, left, right *expr) Line {
-	out.inFull = id == q.InFull
+	out.open = id == q.Opened
 	line := Line{
 		ID: id, Name: plain(left), Symbol: out.write(left), Formula: out.write(right),
 		Equation: w.equation(left.ref), Long: right.elides(),

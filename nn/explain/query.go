@@ -27,8 +27,8 @@ type Query struct {
 
 	// Page and GivensPage count from 0. A negative GivensPage leaves the givens out.
 	Page, GivensPage int
-	// InFull is the ID of a line whose long sums are written out.
-	InFull string
+	// Opened is the ID of a line whose long sums are opened out.
+	Opened string
 	// Document asks for every step at once, in LaTeX.
 	Document bool
 }

@@ -37,7 +37,7 @@ type Page struct {
 const (
 	PageItems     = 12
 	PagePaths     = 3
-	PageGivens    = 160
+	PageGivens    = 64
 	documentItems = 200
 )
 
@@ -71,7 +71,7 @@ type Line struct {
 	Symbol, Formula, Numbers, Result string
 	// Equation is the book's number for the formula.
 	Equation string
-	// Long says that a sum is shortened unless [Query.InFull] names the line.
+	// Long says that a sum is shortened unless [Query.Opened] names the line.
 	Long bool
 	// Differs says that the textbook's result is another.
 	Differs bool
