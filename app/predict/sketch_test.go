@@ -26,7 +26,7 @@ func written(shape string, random *rand.Rand) (s sketch) {
 	width, lean, left, top := height*between(0.6, 1), between(-0.35, 0.15), between(0.15, 0.3), between(0, 0.3)
 	for stroke := range strings.SplitSeq(shape, ",") {
 		var points []point
-		for _, at := range strings.Fields(stroke) {
+		for at := range strings.FieldsSeq(stroke) {
 			x, y := (float64(at[0]-'0')+between(-0.4, 0.4))/9*width, (float64(at[1]-'0')+between(-0.4, 0.4))/9*height
 			points = append(points, point{left + x + lean*y, top + y})
 		}

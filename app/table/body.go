@@ -34,6 +34,8 @@ type look struct {
 	Shape    int
 	Language string
 	Locked   bool
+	// Crowded says that a menu gets its options only when it is about to be used.
+	Crowded bool
 }
 
 func (b *gridBody) OnMount(app.Context) { b.Lab.Follow(b) }

@@ -3,6 +3,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
@@ -27,6 +29,7 @@ type cell struct {
 
 	ctx    app.Context
 	naming string // the ID of the field, while its menu gives way to a new category's name
+	awake  string // the same, once the pointer or the focus has come to it
 }
 
 func (c *cell) OnMount(ctx app.Context) { c.ctx = ctx }
@@ -48,6 +51,11 @@ func (c *cell) Render() app.UI {
 		td.On("focusout", c.left)
 	case field.Options == nil:
 		field.Commit = c.name
+	case c.Look.Crowded && c.awake != id:
+		// The longest option keeps the menu at its width.
+		longest := slices.MaxFunc(field.Options, func(a, b ui.Option) int { return len(a.Label) - len(b.Label) })
+		field.Options = slices.DeleteFunc(field.Options, func(o ui.Option) bool { return o.Value != field.Value && o != longest })
+		td.On("pointerenter", c.wake).On("focusin", c.wake)
 	default:
 		c.offerNew(field, id)
 	}
@@ -61,6 +69,8 @@ func (c *cell) Render() app.UI {
 	field.Disabled, field.Revision = c.Look.Locked, c.Look.Shape
 	return td.Body(field)
 }
+
+func (c *cell) wake(app.Context, app.Event) { c.awake = cellID(c.Row, c.Column) }
 
 func (c *cell) offerNew(menu *ui.Field, id string) {
 	choose := menu.Commit

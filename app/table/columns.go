@@ -38,6 +38,16 @@ func saidWidth(table *dataset.Table) string {
 	return "short"
 }
 
+// crowded reports whether the menus of a page of these columns would be slow to draw.
+func crowded(table *dataset.Table, columns []int) bool {
+	const mostPerRow = 40
+	options := 0
+	for _, i := range columns {
+		options += len(table.Columns[i].Categories)
+	}
+	return options > mostPerRow
+}
+
 // sameHeadings reports whether two tables differ in nothing but their cells and codes.
 func sameHeadings(a, b *dataset.Table) bool {
 	return a.Source == b.Source && slices.EqualFunc(a.Columns, b.Columns, func(x, y dataset.Column) bool {

@@ -54,9 +54,10 @@ func (g *Grid) Render() app.UI {
 	locked, total := g.Lab.Experiment.Locks("data"), g.rowCount()
 	paged, pinned := arrange(g.table)
 	left, right := g.columns.Span(len(paged), columnsPerPage)
+	columns := slices.Concat(paged[left:right], pinned)
 	body := &gridBody{
-		Lab: g.Lab, Rows: g.pageRows(), Columns: slices.Concat(paged[left:right], pinned), Pinned: pinned != nil,
-		Look: look{g.shape, i18n.Language(), locked}, Prepared: g.prepared,
+		Lab: g.Lab, Rows: g.pageRows(), Columns: columns, Pinned: pinned != nil,
+		Look: look{g.shape, i18n.Language(), locked, crowded(g.table, columns)}, Prepared: g.prepared,
 	}
 	return app.Div().Class("grid").Body(
 		ui.When(g.selection != nil, g.selectionBar()),

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -71,4 +72,28 @@ func TestALockedTableCannotBeEdited(t *testing.T) {
 	if enabled := p.count("#grid :is(button, input, select):enabled, #add-row:enabled, #add-column:enabled"); enabled != 0 {
 		t.Errorf("%d controls still edit the table", enabled)
 	}
+}
+
+func TestCrowdedMenusFillAsTheyAreReached(t *testing.T) {
+	var table strings.Builder
+	table.WriteString("a,b,y\n")
+	for i := range 300 {
+		fmt.Fprintf(&table, "kind %d,sort %d,%s\n", i%30, i%25, []string{"no", "yes"}[i%2])
+	}
+	p := open(t, "")
+	useTable(p, table.String())
+	p.waitText("#cell-3-1 option:checked", "kind 2")
+	if options := p.count("#cell-3-1 option"); options > 2 {
+		t.Errorf("a menu that was never reached has %d options", options)
+	}
+	p.run(query("#cell-3-1") + ".focus()")
+	p.waitUntil(query("#cell-3-1") + ".length === 32")
+	p.waitText("#cell-3-1 option:checked", "kind 2")
+	p.choose("#cell-3-1", "kind 17")
+	p.click("#undo")
+	p.waitUntil(query("#cell-3-1") + `.selectedOptions[0].label === "kind 2"`)
+	x, y := p.centre("#cell-5-2")
+	p.do(chromedp.MouseEvent("mouseMoved", x, y))
+	p.waitUntil(query("#cell-5-2") + ".length === 27")
+	p.waitText("#cell-5-2 option:checked", "sort 4")
 }
