@@ -69,6 +69,7 @@ func withOmitted(blocks []string, shown, total int) []string {
 }
 
 func (w words) equations(lines []explain.Line) []string {
+	const nextLine = " \\\\\n&= "
 	blocks := make([]string, len(lines))
 	for i, line := range lines {
 		if w.Verdict != nil {
@@ -80,11 +81,10 @@ func (w words) equations(lines []explain.Line) []string {
 		if line.Equation != "" {
 			text += ` \qquad \text{(` + line.Equation + ")}"
 		}
-		for _, side := range []string{line.Numbers, line.Result} {
-			if side != "" {
-				text += " \\\\\n&= " + side
-			}
+		if line.Numbers != "" {
+			text += nextLine + line.Numbers
 		}
+		text += nextLine + line.Result
 		blocks[i] = "$$\n\\begin{aligned}\n" + text + "\n\\end{aligned}\n$$"
 	}
 	return blocks

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"hash/fnv"
 	"math"
 	"slices"
@@ -57,7 +56,6 @@ func (v *Verdict) FirstWrong() *Marked {
 type attempt struct {
 	Marked
 	ref     ref
-	line    int // in its item
 	ofParam bool
 	value   float64
 }
@@ -102,25 +100,29 @@ func (x *Explainer) check(w *working, q Query) (v *Verdict, err error) {
 
 // attempts returns the answers that the exercise asks for, in the order of working.
 func (w *working) attempts(steps []Step, answers Answers) []attempt {
-	var attempts []attempt
+	texts, items := map[string]string{}, []int{}
 	for _, answer := range answers.List {
 		_, place, _ := strings.Cut(answer.ID, ".")
 		item, _ := strconv.Atoi(place)
-		value, isNumber := dataset.AsNumber(answer.Text)
-		for at, step := range steps {
-			if !isNumber || item < 1 || item > w.items(step, true) {
+		texts[answer.ID], items = answer.Text, append(items, item-1)
+	}
+	slices.Sort(items)
+	items = slices.Compact(items)
+	var attempts []attempt
+	for at, step := range steps {
+		for _, item := range items {
+			if item < 0 || item >= w.items(step, true) {
 				continue
 			}
-			for line, r := range w.lines(step, item-1) {
-				if r.id() == answer.ID {
-					marked := Marked{Answer: answer, Name: plain(w.symbol(r)), Step: at, Item: item - 1}
-					attempts = append(attempts, attempt{marked, r, line, step.OfParams(), value})
+			for _, r := range w.lines(step, item) {
+				if value, ok := dataset.AsNumber(texts[r.id()]); ok {
+					marked := Marked{Answer: Answer{r.id(), texts[r.id()]}, Name: plain(w.symbol(r)), Step: at, Item: item}
+					attempts = append(attempts, attempt{marked, r, step.OfParams(), value})
 				}
 			}
 		}
 	}
-	slices.SortFunc(attempts, func(a, b attempt) int { return cmp.Or(a.Step-b.Step, a.Item-b.Item, a.line-b.line) })
-	return slices.CompactFunc(attempts, func(a, b attempt) bool { return a.ref == b.ref })
+	return attempts
 }
 
 // digest covers all that decides the right answers, and what their IDs mean.

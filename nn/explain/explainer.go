@@ -2,12 +2,12 @@ package explain
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 
 	"melonlab/nn"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
+	"melonlab/nn/wire"
 )
 
 // ErrInterrupted says that yield cut an explanation short.
@@ -24,7 +24,7 @@ type Explainer struct {
 }
 
 type recording struct {
-	options nn.RecordOptions
+	options string // encoded
 	record  *nn.Record
 }
 
@@ -98,8 +98,9 @@ func (x *Explainer) rework(w *working, change func(*working)) (*working, error) 
 	if change != nil {
 		change(&next)
 	}
+	options := string(wire.Marshal(next.options))
 	for _, r := range x.recorded {
-		if reflect.DeepEqual(r.options, next.options) {
+		if r.options == options {
 			next.Record = r.record
 			return &next, nil
 		}
@@ -115,7 +116,7 @@ func (x *Explainer) rework(w *working, change func(*working)) (*working, error) 
 	if keep := min(experiment.MaxWeights/len(next.Before), most); len(x.recorded) == keep {
 		x.recorded = x.recorded[:keep-1]
 	}
-	x.recorded = append(x.recorded, recording{next.options, next.Record})
+	x.recorded = append(x.recorded, recording{options, next.Record})
 	return &next, nil
 }
 

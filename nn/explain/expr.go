@@ -1,6 +1,9 @@
 package explain
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // An expr is a formula. Its leaves know both their symbol and their number, so
 // one tree gives the formula, the formula with the numbers put in, and its value.
@@ -31,27 +34,40 @@ const (
 	opCall
 )
 
+// What allocates is kept out of line: in wasm, a copy in every formula adds much to the download.
+
+//go:noinline
+func node(op op, text string, args ...*expr) *expr {
+	return &expr{op: op, text: text, args: slices.Clone(args)}
+}
+
+//go:noinline
+func quantity(symbol *expr, value float64) *expr {
+	return &expr{op: opQuantity, value: value, args: []*expr{symbol}}
+}
+
+//go:noinline
 func name(text, sub, sup string) *expr { return &expr{op: opName, text: text, sub: sub, sup: sup} }
-func constant(x float64) *expr         { return &expr{op: opConstant, value: x} }
-func negative(e *expr) *expr           { return &expr{op: opNegative, args: []*expr{e}} }
+
+//go:noinline
+func constant(x float64) *expr { return &expr{op: opConstant, value: x} }
+
+func negative(e *expr) *expr           { return node(opNegative, "", e) }
 func minus(a, b *expr) *expr           { return sum(a, negative(b)) }
-func fraction(a, b *expr) *expr        { return &expr{op: opFraction, args: []*expr{a, b}} }
-func power(a, b *expr) *expr           { return &expr{op: opPower, args: []*expr{a, b}} }
+func fraction(a, b *expr) *expr        { return node(opFraction, "", a, b) }
+func power(a, b *expr) *expr           { return node(opPower, "", a, b) }
 func square(e *expr) *expr             { return power(e, constant(2)) }
-func exp(e *expr) *expr                { return &expr{op: opExp, args: []*expr{e}} }
-func call(f string, of ...*expr) *expr { return &expr{op: opCall, text: f, args: of} }
+func exp(e *expr) *expr                { return node(opExp, "", e) }
+func call(f string, of ...*expr) *expr { return node(opCall, f, of...) }
 func sum(terms ...*expr) *expr         { return join(opSum, terms) }
 func product(factors ...*expr) *expr   { return join(opProduct, factors) }
 
-func quantity(symbol *expr, value float64) *expr {
-	return &expr{op: opQuantity, args: []*expr{symbol}, value: value}
-}
-
+//go:noinline
 func join(op op, args []*expr) *expr {
 	if len(args) == 1 {
 		return args[0]
 	}
-	return &expr{op: op, args: args}
+	return node(op, "", args...)
 }
 
 // partial is the symbol ∂a/∂b.
