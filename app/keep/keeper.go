@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"melonlab/app/lab"
-	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
 )
@@ -99,21 +98,20 @@ func (k *Keeper) open(typed bool, done func()) {
 			done()
 			return
 		}
-		opener := func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
-			return experiment.Open("#"+fragment, fetch)
-		}
-		if saved != nil {
-			if typed {
-				saved.Query = fragment
-			}
-			opener = saved.Open
-		}
-		k.lab.Load(opener, k.lab.Adopt, func(err error) {
+		opened := func(err error) {
 			if opens == k.opens {
 				k.opened(err, experiment.RecordOf(fragment), saved != nil)
 			}
 			done()
-		})
+		}
+		if saved == nil {
+			k.lab.Open("#"+fragment, opened)
+			return
+		}
+		if typed {
+			saved.Query = fragment
+		}
+		k.lab.Load(saved.Open, k.lab.Adopt, opened)
 	})
 }
 

@@ -35,7 +35,7 @@ type builder struct {
 
 func (b *builder) OnInit() {
 	e, fragment := b.Shared()
-	b.draft, b.pack, b.height = e, strings.TrimPrefix(fragment, e.Query()), "640"
+	b.draft, b.pack, b.height = e, strings.TrimPrefix(fragment, e.Query()), "720"
 }
 
 func (b *builder) OnMount(app.Context) {
@@ -154,11 +154,7 @@ func (b *builder) locks() app.UI {
 		b.refusal = b.set("lock", map[bool]string{true: strings.Join(all, ",")}[on])
 	})}
 	for _, name := range all {
-		label := "key." + name
-		if !i18n.Has(label) { // no key, but a part of the page
-			label = "embed.lock-" + name
-		}
-		boxes = append(boxes, checkbox("lock-"+name, i18n.T(label), b.draft.Locks(name), false, func(bool) {
+		boxes = append(boxes, checkbox("lock-"+name, i18n.T(lockLabel(name)), b.draft.Locks(name), false, func(bool) {
 			b.refusal = b.set("lock", toggled(all, b.draft.Locks, name))
 		}))
 	}

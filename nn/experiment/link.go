@@ -19,7 +19,7 @@ func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Pr
 	if len(link) > MaxLink {
 		return Experiment{}, nil, problem.New("link-too-long", len(link), MaxLink)
 	}
-	pairs, err := parsePairs(FragmentOf(link))
+	pairs, err := parsePairs(fragmentOf(link))
 	if err != nil {
 		return Experiment{}, nil, err
 	}
@@ -96,8 +96,8 @@ func checkVersion(text string) error {
 	return nil
 }
 
-// FragmentOf returns what follows the "#"; an address without one has none.
-func FragmentOf(link string) string {
+// fragmentOf returns what follows the "#"; an address without one has none.
+func fragmentOf(link string) string {
 	link = strings.TrimSpace(link)
 	before, fragment, found := strings.Cut(link, "#")
 	if scheme, _, _ := strings.Cut(before, "://"); found || scheme != before && !strings.Contains(scheme, "=") {

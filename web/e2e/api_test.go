@@ -3,9 +3,13 @@
 package e2e
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
+
+	"melonlab/nn"
+	"melonlab/nn/experiment"
 )
 
 // apiState is the state of the page API. A pointer is nil where it says null.
@@ -128,5 +132,45 @@ func TestAPINeverAnswersNaN(t *testing.T) {
 	const finite = `(function finite(v) { return typeof v === "number" ? isFinite(v) : !v || typeof v !== "object" || Object.values(v).every(finite) })(heard)`
 	if !eval[bool](f.host.tab, finite) {
 		t.Error("a reply holds a number that is not finite")
+	}
+}
+
+func TestAPILinksTrainOnAlikeElsewhere(t *testing.T) {
+	c := openCourse(t, []iframe{{fragment: "embed=1&data=spiral&batch=7&epochs=1000000"}, {fragment: "embed=1"}})
+	here, there := c.frame(0), c.frame(1)
+	call[apiState](here, "state", nil)
+	c.run(`window.training = call(0, "train"); 0`)
+	here.fill("#rate", "0.001")
+	here.click("#train") // Pause, which answers the call
+	paused := eval[apiState](c.tab, "training.then(reply => reply.result)")
+	opened := call[apiState](there, "open", callArgs{"link": call[string](here, "link", nil)})
+	if paused.Stopped != "paused" || paused.Updates == 0 || opened.Updates != paused.Updates || !reflect.DeepEqual(opened.Layers, paused.Layers) {
+		t.Fatalf("stopped as %q after %d updates, and opened at %d", paused.Stopped, paused.Updates, opened.Updates)
+	}
+	var ends []apiState
+	for _, f := range []*embedded{here, there} {
+		f.fill("#epochs", fmt.Sprint(paused.Epochs+300))
+		ends = append(ends, call[apiState](f, "train", nil))
+	}
+	if ends[0].Epochs != paused.Epochs+300 || !reflect.DeepEqual(ends[0].Layers, ends[1].Layers) {
+		t.Errorf("they part ways: losses %v and %v after %d epochs", *ends[0].Loss, *ends[1].Loss, ends[0].Epochs)
+	}
+}
+
+func TestAPIRefusesACheckpointThatDoesNotFit(t *testing.T) {
+	e, _, err := experiment.Open("optimizer=adam", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e.Progress = &experiment.Progress{State: nn.State{Params: make([]float64, 33), Updates: 5}, Changes: []experiment.Change{{}}}
+	f := embedAt(t, "embed=1")
+	link, err := e.Link()
+	f.must(err)
+	before := call[apiState](f, "train", nil)
+	if _, problem := f.tryCall("open", callArgs{"link": link}); !strings.Contains(problem, "does not fit") {
+		t.Errorf("it answered %q", problem)
+	}
+	if after := call[apiState](f, "state", nil); !reflect.DeepEqual(after, before) {
+		t.Errorf("the state became %+v", after)
 	}
 }

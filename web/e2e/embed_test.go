@@ -17,8 +17,8 @@ const blockStorage = `if (parent !== window) for (const name of ["localStorage",
 // The course page and its frames are on different sites, on plain http.
 func TestEmbedsFiveToAPageLeaveTheHostAlone(t *testing.T) {
 	frames := []iframe{{fragment: "embed=1&autorun=1"}, {sandbox: "allow-scripts"}, {}, {sandbox: "allow-scripts"}, {}}
-	for i := 1; i < len(frames); i++ {
-		frames[i].fragment = "embed=1"
+	for i, view := range []string{"check=1", "tab=map", "tab=iterations", "step=update"} {
+		frames[i+1].fragment = "embed=1&" + view
 	}
 	c := openCourse(t, frames, initScript(blockStorage))
 	entries := eval[int](c.tab, "history.length")

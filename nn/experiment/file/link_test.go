@@ -138,6 +138,25 @@ func checkUsable(t *testing.T, e experiment.Experiment) {
 	}
 }
 
+func TestNoChangedByteInsideAPackCrashes(t *testing.T) {
+	all := cases()
+	for _, name := range []string{"kept-runs", "edited-weight", "start-on-new-cells"} {
+		saved := all[name].Saved()
+		data := wire.Marshal(saved.Stored)
+		for i := range data {
+			for _, flip := range []byte{1, 0x42} {
+				changed := slices.Clone(data)
+				changed[i] ^= flip
+				if stored, err := wire.Unmarshal[experiment.Stored](changed); err == nil {
+					if e, _, err := (experiment.Saved{Query: saved.Query, Stored: stored}).Open(builtin.Fetch); err == nil {
+						checkUsable(t, e)
+					}
+				}
+			}
+		}
+	}
+}
+
 // The pack is fuzzed inside its checksum, which would otherwise stop nearly every input.
 func FuzzLink(f *testing.F) {
 	for _, e := range cases() {
@@ -150,4 +169,14 @@ func FuzzLink(f *testing.F) {
 			}
 		}
 	})
+}
+
+// BenchmarkLink packs about the largest link that the page packs on its own thread.
+func BenchmarkLink(b *testing.B) {
+	e := trained(open("data=digits&hidden=40"), 90)
+	for b.Loop() {
+		if saved := e.Saved(); !saved.Small() || must(saved.Link()) == "" {
+			b.Fatal("the link is not a small one")
+		}
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
 )
@@ -76,4 +77,12 @@ func fileName(e experiment.Experiment) string {
 		name = "experiment"
 	}
 	return name + ".melonlab.json"
+}
+
+// lockLabel returns the message that names what a value of the lock key locks.
+func lockLabel(name string) string {
+	if own := "embed.lock-" + name; i18n.Has(own) {
+		return own
+	}
+	return "key." + name
 }

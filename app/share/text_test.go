@@ -3,6 +3,7 @@ package share
 import (
 	"testing"
 
+	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
 )
 
@@ -35,6 +36,21 @@ func TestFileNames(t *testing.T) {
 		}
 		if got := fileName(e); got != want+".melonlab.json" {
 			t.Errorf("%s: got %s", link, got)
+		}
+	}
+}
+
+func TestTheBuilderCanNameEveryChoice(t *testing.T) {
+	var labels []string
+	for _, name := range experiment.FindKey("lock").Choices {
+		labels = append(labels, lockLabel(name))
+	}
+	for _, panel := range experiment.Panels {
+		labels = append(labels, "panel."+panel)
+	}
+	for _, label := range labels {
+		if !i18n.Has(label) {
+			t.Errorf("there is no message %s", label)
 		}
 	}
 }
