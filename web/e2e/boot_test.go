@@ -182,7 +182,7 @@ func TestLaterVisitDownloadsNoWasm(t *testing.T) {
 	})))
 	p.waitStarted()
 	p.reload()
-	if got := downloads.Load(); got != 2 {
-		t.Errorf("two visits made %d downloads, want the page and one worker", got)
+	if got := downloads.Load(); got != 1 {
+		t.Errorf("two visits made %d downloads, want one", got)
 	}
 }

@@ -105,7 +105,7 @@ func TestHarnessNoticesFaults(t *testing.T) {
 }
 
 func TestPlaygroundStarts(t *testing.T) {
-	if p := open(t, ""); p.count(".lab") != 1 || len(p.requested(".wasm")) != 2 {
-		t.Errorf("want one .lab from two programs, got %d from %q", p.count(".lab"), p.requested(".wasm"))
+	if p := open(t, ""); p.count(".lab") != 1 || len(p.requested(".wasm")) != 1 {
+		t.Errorf("want one .lab from one download, got %d from %q", p.count(".lab"), p.requested(".wasm"))
 	}
 }

@@ -37,8 +37,8 @@ func TestBundleTrainsOnSIMD(t *testing.T) {
 func TestBundleTrainsWithoutSIMD(t *testing.T) {
 	p := open(t, "pace=max", initScript("WebAssembly.validate = () => false"))
 	trainsOn(p, "plain")
-	if simd := p.requested("-simd."); len(simd) > 0 {
-		t.Errorf("the SIMD worker was downloaded too: %q", simd)
+	if plain := p.requested("/worker."); len(plain) != 1 {
+		t.Errorf("want one download of the plain worker, got %q", plain)
 	}
 }
 

@@ -3,7 +3,10 @@
 
 /** @typedef {(bytes: number) => void} Progress Told of each piece that arrives. */
 
-/** @typedef {{file: string, size: number, sum: number}} Asset Its size and Adler-32 are of the decompressed bytes. */
+/**
+ * The bytes `from` up to `to` of a file, whose size and Adler-32 are of all its decompressed bytes.
+ * @typedef {{file: string, size: number, sum: number, from: number, to: number}} Asset
+ */
 
 /** @type {Record<string, Asset>} */
 const assets = JSON.parse(element("asset-list").textContent);
@@ -92,12 +95,23 @@ async function download(asset, cache, progress) {
   throw new Failure("damaged", asset.file);
 }
 
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} The files on their way, since two assets may share one. */
+const downloads = new Map();
+
 /**
  * @param {string} name
  * @param {Progress} [progress]
  */
 async function loadAsset(name, progress = () => {}) {
   if (!(name in assets)) throw new Error(`the bundle has no asset named ${name}`);
-  // The second try goes past the cache, where a bad copy would otherwise outlive every reload.
-  return download(assets[name], "default", progress).catch(() => download(assets[name], "reload", progress));
+  const asset = assets[name];
+  let file = downloads.get(asset.file);
+  if (!file) {
+    // The second try goes past the cache, where a bad copy would otherwise outlive every reload.
+    file = download(asset, "default", progress)
+      .catch(() => download(asset, "reload", progress))
+      .finally(() => downloads.delete(asset.file));
+    downloads.set(asset.file, file);
+  }
+  return (await file).subarray(asset.from, asset.to);
 }

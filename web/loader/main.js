@@ -13,7 +13,8 @@ async function boot() {
   prepareForGoApp();
   const hasWasm = typeof WebAssembly === "object";
   const programs = hasWasm ? ["page", "worker"] : [];
-  const progress = bootScreen.open(programs.reduce((sum, program) => sum + assets[buildOf(program)].size, 0));
+  const sizes = new Map(programs.map((program) => assets[buildOf(program)]).map(({ file, size }) => [file, size]));
+  const progress = bootScreen.open([...sizes.values()].reduce((sum, size) => sum + size, 0));
   if (!hasWasm) throw new Failure("no-wasm");
 
   const [page] = await Promise.all(programs.map((program) => compile(program, progress)));

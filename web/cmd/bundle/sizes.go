@@ -35,12 +35,8 @@ func report(w io.Writer, dist fs.FS, m manifest.Manifest, quick bool) error {
 		row(name, size)
 	}
 
-	shell, page, simd, plain := sizes["index.html"], sizes["page.wasm"], sizes["worker-simd.wasm"], sizes["worker.wasm"]
-	visit := weight{
-		plain:  shell.plain + page.plain + max(simd.plain, plain.plain),
-		gzip:   shell.gzip + page.gzip + max(simd.gzip, plain.gzip),
-		brotli: shell.brotli + page.brotli + max(simd.brotli, plain.brotli),
-	}
+	shell, programs := sizes["index.html"], sizes[manifest.FirstVisit]
+	visit := weight{shell.plain + programs.plain, shell.gzip + programs.gzip, shell.brotli + programs.brotli}
 	if quick {
 		row("first visit (quick build)", visit)
 		return nil

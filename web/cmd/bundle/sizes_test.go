@@ -8,8 +8,8 @@ import (
 	"melonlab/web/internal/manifest"
 )
 
-func TestBudgetCoversTheShellThePageAndTheLargerWorker(t *testing.T) {
-	for page, fits := range map[int]bool{budget - 30: true, budget - 29: false} {
+func TestBudgetCoversTheShellAndTheFirstPrograms(t *testing.T) {
+	for page, fits := range map[int]bool{budget - 10: true, budget - 9: false} {
 		dist := fstest.MapFS{}
 		file := func(name string, size int) manifest.File {
 			dist[name+manifest.Gzip] = &fstest.MapFile{}
@@ -17,7 +17,7 @@ func TestBudgetCoversTheShellThePageAndTheLargerWorker(t *testing.T) {
 			return manifest.File{Path: name}
 		}
 		m := manifest.Manifest{Shell: file("shell", 10), Assets: map[string]manifest.File{
-			"page.wasm": file("page", page), "worker.wasm": file("plain", 20), "worker-simd.wasm": file("simd", 15),
+			manifest.FirstVisit: file("first", page), "worker.wasm": file("plain", 20),
 			"data/digits.csv": file("digits", 1000),
 		}}
 		if err := report(io.Discard, dist, m, false); (err == nil) != fits {

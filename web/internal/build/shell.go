@@ -29,7 +29,7 @@ var endsInlineText = regexp.MustCompile(`(?i)</script|</style|<!--`)
 //
 // The style and scripts are inline. That saves a round trip before the download starts,
 // and a host that sends the wrong type for CSS or JavaScript cannot break them.
-func assembleShell(root string, assets map[string]manifest.File) (html []byte, csp manifest.Policy, err error) {
+func assembleShell(root string, m manifest.Manifest) (html []byte, csp manifest.Policy, err error) {
 	src := sources{fsys: os.DirFS(root)}
 	icon := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(src.join("web/icon.svg")))
 	style := strings.ReplaceAll(src.join("web/styles/*.css"), "../icon.svg", icon)
@@ -43,11 +43,7 @@ func assembleShell(root string, assets map[string]manifest.File) (html []byte, c
 		return nil, "", src.err
 	}
 
-	list := map[string]any{}
-	for name, asset := range assets {
-		list[name] = map[string]any{"file": asset.Path, "size": asset.Size, "sum": asset.Sum}
-	}
-	listing, err := json.Marshal(list)
+	listing, err := listAssets(m)
 	if err != nil {
 		return nil, "", err
 	}
@@ -64,6 +60,23 @@ func assembleShell(root string, assets map[string]manifest.File) (html []byte, c
 		"Runtime": runtime, "Worker": worker, "Loader": loader,
 	})
 	return out.Bytes(), csp, err
+}
+
+// listAssets returns the JSON that tells the loader where each asset is.
+func listAssets(m manifest.Manifest) ([]byte, error) {
+	list := map[string]any{}
+	add := func(name string, file manifest.File, from, to int) {
+		list[name] = map[string]any{"file": file.Path, "size": file.Size, "sum": file.Sum, "from": from, "to": to}
+	}
+	for name, file := range m.Assets {
+		if name != manifest.FirstVisit {
+			add(name, file, 0, file.Size)
+		}
+	}
+	for name, part := range m.Parts {
+		add(name, m.Assets[part.Asset], part.From, part.To)
+	}
+	return json.Marshal(list)
 }
 
 // hashSource returns the term by which a policy allows an inline script or style.

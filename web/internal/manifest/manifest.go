@@ -21,7 +21,17 @@ type Manifest struct {
 	Policy Policy
 	Shell  File            // index.html
 	Assets map[string]File // By the name that the page asks for, such as "data/iris.csv".
+	Parts  map[string]Part // The assets that are a stretch of another.
 }
+
+// Part is the bytes From up to To of an asset.
+type Part struct {
+	Asset    string
+	From, To int
+}
+
+// FirstVisit names the asset that holds the programs of a first visit, one after another.
+const FirstVisit = "first-visit.wasm"
 
 // Policy is the content security policy, with the hashes of the shell's scripts and style.
 type Policy string
