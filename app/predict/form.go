@@ -1,6 +1,5 @@
 //go:build js
 
-// Package predict asks the network about a row that the user makes up.
 package predict
 
 import (

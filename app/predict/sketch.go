@@ -1,3 +1,4 @@
+// Package predict asks the network about rows that the user makes up.
 package predict
 
 import "math"

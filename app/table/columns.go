@@ -1,3 +1,4 @@
+// Package table shows and edits the experiment's table.
 package table
 
 import (

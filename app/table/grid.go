@@ -1,6 +1,5 @@
 //go:build js
 
-// Package table shows and edits the experiment's table.
 package table
 
 import (
