@@ -122,7 +122,7 @@ func (v *View) givensBox() app.UI {
 		}
 		list.WriteString("</dd>")
 	}
-	return box.Body(head, app.P().Text(v.method()), app.Raw(`<dl tabindex="0">`+list.String()+"</dl>"),
+	return box.Body(head, app.P().Text(v.method()), app.Raw("<dl>"+list.String()+"</dl>"),
 		v.pages(&v.givensPager, "pager.givens", v.Givens.Total, explain.PageGivens))
 }
 

@@ -112,6 +112,15 @@ func TestAnExerciseInACoursePage(t *testing.T) {
 	p.waitUntil(query(answerAt("z1.1")) + `?.value === "99.5"`)
 }
 
+func TestAnExerciseInASandboxIsStillMarked(t *testing.T) {
+	c := openCourse(t, []iframe{{fragment: "preset=mazur&embed=1&show=step&check=1", sandbox: "allow-scripts"}})
+	p := c.frame(0).tab
+	p.fill(answerAt("z1.1"), "0.378")
+	c.waitUntil(`heard.some(({data}) => data.event === "checked" && data.right === 1)`)
+	p.click("#clear-answers")
+	c.waitUntil(`heard.at(-1).data.answers.length === 0`)
+}
+
 // copying keeps what the page copies in window.copied.
 var copying = initScript(`Object.defineProperty(navigator, "clipboard", {value: {writeText: async text => { window.copied = text }}})`)
 
