@@ -55,3 +55,11 @@ func describe(label *Label) string {
 	}
 	return i18n.T("keep.offer-table", when, label.Rows, label.Columns)
 }
+
+// storedUpdates returns how far the training in the record has gone, or -1 without a record.
+func (k *Keeper) storedUpdates() int {
+	if k.stored == nil {
+		return -1
+	}
+	return updates(k.stored.Progress)
+}

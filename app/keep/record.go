@@ -113,14 +113,6 @@ func (k *Keeper) wasStored(saved experiment.Saved, err error) {
 	k.Changed()
 }
 
-// storedUpdates returns how far the training in the record has gone, or -1 without a record.
-func (k *Keeper) storedUpdates() int {
-	if k.stored == nil {
-		return -1
-	}
-	return updates(k.stored.Progress)
-}
-
 // parts returns a function that gives one part after another, and then nil.
 func parts(stored experiment.Stored, from int) func() []byte {
 	var columns []dataset.Column

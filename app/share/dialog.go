@@ -18,6 +18,15 @@ import (
 	"melonlab/nn/experiment"
 )
 
+const (
+	// chatLimit is Discord's limit on a message, the least among common chat apps.
+	chatLimit = 2000
+	// qrLimit is the most bytes that a QR code holds, and denseQR the most that
+	// a phone reads easily from across a room.
+	qrLimit = 2953
+	denseQR = 600
+)
+
 // publishedKey names the published address in localStorage.
 const publishedKey = "melonlab-published"
 

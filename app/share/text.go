@@ -14,15 +14,6 @@ import (
 	"melonlab/nn/problem"
 )
 
-const (
-	// chatLimit is Discord's limit on a message, the least among common chat apps.
-	chatLimit = 2000
-	// qrLimit is the most bytes that a QR code holds, and denseQR the most that
-	// a phone reads easily from across a room.
-	qrLimit = 2953
-	denseQR = 600
-)
-
 // public reports whether another machine can open an address.
 func public(address string) bool {
 	u, err := url.Parse(address)

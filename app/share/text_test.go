@@ -54,3 +54,19 @@ func TestTheBuilderCanNameEveryChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmbedKeepsTextAsText(t *testing.T) {
+	got := iframe(`https://example.edu/#a=1&copy="`, `"><script>`, 480)
+	want := `<iframe src="https://example.edu/#a=1&amp;copy=&#34;" title="&#34;&gt;&lt;script&gt;" ` +
+		`width="100%" height="480" loading="lazy" style="border: 0"></iframe>`
+	if got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestToggledKeepsTheOrder(t *testing.T) {
+	all, has := []string{"a", "b", "c"}, func(name string) bool { return name != "b" }
+	if added, removed := toggled(all, has, "b"), toggled(all, has, "a"); added != "a,b,c" || removed != "c" {
+		t.Errorf("got %s and %s", added, removed)
+	}
+}

@@ -52,17 +52,17 @@ func (e Experiment) Query() string { return e.query(Keys) }
 // query lists the preset, the built-in table, and the keys that differ from
 // what those two give.
 func (e Experiment) query(keys []Key) string {
-	query := "v=" + strconv.Itoa(Version) + "&preset=" + e.Preset
+	pairs := []string{"v=" + strconv.Itoa(Version), "preset=" + e.Preset}
 	base := e.base()
 	if base.Data != e.preset.Data {
-		query += "&data=" + base.Data
+		pairs = append(pairs, "data="+base.Data)
 	}
 	for _, key := range keys {
 		if value := key.format(&e); value != key.format(&base) {
-			query += "&" + key.Name + "=" + escape(value)
+			pairs = append(pairs, key.Name+"="+escape(value))
 		}
 	}
-	return query
+	return strings.Join(pairs, "&")
 }
 
 // base returns what the preset and data keys alone open to.

@@ -23,6 +23,11 @@ func askItself[T any](p *tab, name, arguments string) T {
 	})`)
 }
 
+func fragmentOf(link string) string {
+	_, fragment, _ := strings.Cut(link, "#")
+	return fragment
+}
+
 // tooLargeForTheAddress returns a table file.
 func tooLargeForTheAddress(rows int) []byte {
 	random, file := rand.New(rand.NewPCG(1, 2)), []byte("a,b,c,d,class\n")

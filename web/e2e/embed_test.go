@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
-	"strings"
 	"testing"
 )
 
@@ -62,7 +61,7 @@ func TestEmbedLinksToTheFullPlayground(t *testing.T) {
 	trained := call[apiState](f, "train", nil)
 	f.waitUntil(`document.querySelector("#open-full").href.includes("pack=")`)
 	link := f.attribute(`#open-full[target="_blank"]`, "href")
-	full := open(t, link[strings.Index(link, "#"):])
+	full := open(t, fragmentOf(link))
 	if got := askItself[apiState](full, "state", ""); !reflect.DeepEqual(got, trained) || full.count("#share, #rate:enabled") != 2 {
 		t.Errorf("%s opens to %+v", link, got)
 	}

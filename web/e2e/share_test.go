@@ -42,7 +42,7 @@ func TestShareGivesALinkACodeAndAFile(t *testing.T) {
 	p.click("#enlarge-qr")
 	name, file := p.download("#save-file")
 
-	other := open(t, link[strings.Index(link, "#"):])
+	other := open(t, fragmentOf(link))
 	if got := askItself[apiState](other, "state", ""); !reflect.DeepEqual(got, trained) {
 		t.Errorf("the link opens to %+v", got)
 	}
@@ -71,7 +71,7 @@ func TestShareOnPlainHTTPWithALongLink(t *testing.T) {
 	p.waitUntil(`document.querySelector("#copy-link-text")?.value`)
 	p.screenshot("share-phone-long")
 	link := p.value("#copy-link-text")
-	if got := askItself[apiState](open(t, link[strings.Index(link, "#"):]), "state", ""); got.Table.Rows != 5000 || p.count("#share-local") != 0 {
+	if got := askItself[apiState](open(t, fragmentOf(link)), "state", ""); got.Table.Rows != 5000 || p.count("#share-local") != 0 {
 		t.Errorf("the link opens to %d rows", got.Table.Rows)
 	}
 }

@@ -99,7 +99,7 @@ func checkSame(t *testing.T, got, want experiment.Experiment) {
 	for _, more := range []int{0, 50} {
 		a, b := trained(got, more).Progress, trained(want, more).Progress
 		if (a == nil) != (b == nil) ||
-			a != nil && !(bytes.Equal(wire.Marshal(a.State), wire.Marshal(b.State)) && bytes.Equal(wire.Marshal(a.Changes), wire.Marshal(b.Changes))) {
+			a != nil && (!bytes.Equal(wire.Marshal(a.State), wire.Marshal(b.State)) || !bytes.Equal(wire.Marshal(a.Changes), wire.Marshal(b.Changes))) {
 			t.Fatalf("they differ %d updates on", more)
 		}
 	}
