@@ -42,7 +42,7 @@ func Serve(ctx app.Context, server *api.Server) {
 	browser.Listen(js.Global(), "message", func(event js.Value) {
 		if data := event.Get("data"); event.Get("source").Equal(parent()) && isRequest(data) {
 			request := readRequest(data)
-			request.Reply = replier(data.Get("id"), event.Get("origin").String())
+			request.Reply = replier(data, event.Get("origin").String())
 			ui.Post(ctx, func() { server.Handle(request) })
 		}
 	})
@@ -58,11 +58,17 @@ func isRequest(data js.Value) bool {
 		(!data.Get("call").IsUndefined() || Inside())
 }
 
-func replier(id js.Value, origin string) func(any, error) {
+func replier(request js.Value, origin string) func(any, error) {
+	id, bare := request.Get("id"), request.Get("layers").Equal(js.ValueOf(false))
 	if origin == "null" || strings.HasPrefix(origin, "file:") { // opaque, so it has no name to post to
 		origin = "*"
 	}
 	return func(result any, err error) {
+		if state, ok := result.(api.Object); ok && bare {
+			state = maps.Clone(state)
+			delete(state, "layers")
+			result = state
+		}
 		reply := api.Object{"melonlab": protocol, "id": id}
 		if err != nil {
 			reply["error"] = i18n.Error(err)

@@ -52,6 +52,10 @@ func TestAPITrainsAndPredicts(t *testing.T) {
 		t.Errorf("a stopped run went on to %+v", again)
 	}
 
+	if bare := call[apiState](f, "state", callArgs{"layers": false}); bare.Layers != nil || bare.Updates != end.Updates {
+		t.Errorf("without layers: %+v", bare)
+	}
+
 	type prediction struct {
 		Outputs []float64
 		Label   string
