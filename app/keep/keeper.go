@@ -29,6 +29,9 @@ const (
 	afterTask = 2 * time.Millisecond
 )
 
+// longLink characters take the browser a while, so they are written in a task of their own.
+const longLink = 20_000
+
 // A Keeper follows a Lab. Its exported fields are for reading.
 type Keeper struct {
 	// Unsaved says why a reload would lose the work on screen, if it would.
@@ -196,8 +199,16 @@ func (k *Keeper) write() {
 		return
 	}
 	link, err := saved.Link()
-	if k.setUnsaved(problem.From(err)); err == nil {
+	switch k.setUnsaved(problem.From(err)); {
+	case err != nil:
+	case len(link) < longLink:
 		k.setFragment(link)
+	default:
+		k.browser.After(afterTask, func() {
+			if k.written == current && !k.opening && !k.held {
+				k.setFragment(link)
+			}
+		})
 	}
 }
 

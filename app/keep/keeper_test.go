@@ -164,6 +164,31 @@ func TestAPastedLinkIsNotWrittenOver(t *testing.T) {
 	}
 }
 
+func TestALongLinkNeverReplacesANewerOne(t *testing.T) {
+	p := newProfile()
+	tab := p.open("")
+	e, err := tab.lab.Experiment.With("hidden", "512")
+	if err == nil {
+		start := make([]float64, 6*512+512+512+1)
+		for i := range start {
+			start[i] = 1 / float64(i+3)
+		}
+		e, err = e.WithStart(start)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab.lab.Replace(e)
+	if tab.wait(time.Second); len(tab.address) < longLink || !p.open(tab.address).lab.Experiment.SameStart(e) {
+		t.Errorf("the address has %d characters", len(tab.address))
+	}
+	tab.set("rate", "1")
+	tab.set("hidden", "2")
+	if tab.wait(time.Second); tab.address != "v=1&preset=melon&hidden=2&rate=1" {
+		t.Errorf("the address is %.60s", tab.address)
+	}
+}
+
 func TestSettingsDoNotStoreTheTableAgain(t *testing.T) {
 	p := newProfile()
 	tab := p.open("")

@@ -37,7 +37,7 @@ func readFile(input []byte) ([]byte, error) {
 
 // qrCode turns text into a PNG picture, with the margin that scanners need.
 func qrCode(text []byte) ([]byte, error) {
-	const pixelsPerModule, marginModules = 4, 4
+	const pixelsPerModule, marginModules = 8, 4
 	code, err := qr.EncodeBinary(text, qr.Low)
 	if err != nil {
 		return nil, err
