@@ -6,6 +6,8 @@ package experiment
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
@@ -71,6 +73,15 @@ func (s Settings) Activations() []nn.Activation {
 		activations = append(activations, s.Activation[layer%len(s.Activation)])
 	}
 	return append(activations, s.Output)
+}
+
+// ScaledRate returns the value of the rate key for rates times a factor.
+func ScaledRate(rates []float64, factor float64) string {
+	scaled := make([]string, len(rates))
+	for i, rate := range rates {
+		scaled[i] = strconv.FormatFloat(rate*factor, 'g', 6, 64)
+	}
+	return strings.Join(scaled, ",")
 }
 
 // Restarted returns the experiment at its start.

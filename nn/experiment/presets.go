@@ -14,6 +14,8 @@ const DefaultPreset = "melon"
 // preset never changes its meaning within a link version.
 type Preset struct {
 	Name string
+	// Group is one of the [Groups], or empty for a sequel that another's variant opens.
+	Group string
 	// Variants are link keys that its notes offer in one click.
 	Variants []Variant
 
@@ -31,17 +33,20 @@ const published = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&
 // numbered shows a walk-through's steps as it prints them.
 const numbered = "&notation=numbered&digits=9"
 
-// Presets lists the presets.
-var Presets = []Preset{
-	{Name: DefaultPreset, keys: "data=melon-2.0"},
+// Presets lists the presets, in the order of their groups.
+var Presets = slices.Concat(firstLessons, publishedExamples, exercises, pitfalls)
+
+var publishedExamples = []Preset{
 	{
 		Name:     "melon-blog",
-		Variants: []Variant{{"printed", "target=0.01471"}},
+		Group:    "published",
+		Variants: []Variant{{"printed", "target=0.01471"}, {"below-floor", "target=0.014"}},
 		keys:     published + "hidden=4&init=normal&seed=1&rate=3.4,0.2&target=0.015&epochs=2000000",
 		table:    blogMelons,
 	},
 	{
 		Name:  "walkthrough",
+		Group: "published",
 		keys:  published + "hidden=3&rate=0.5&epochs=1001&first=0&target=0&biases=fixed&order=in-place&numbering=source" + numbered,
 		table: sheet(5, 10),
 		start: []float64{
@@ -51,6 +56,7 @@ var Presets = []Preset{
 	},
 	{
 		Name:  "walkthrough-matlab",
+		Group: "published",
 		keys:  published + "hidden=3&rate=0.5&epochs=8000&target=0&biases=fixed&order=in-place&numbering=source" + numbered,
 		table: sheet(0, 5),
 		start: []float64{
@@ -60,6 +66,7 @@ var Presets = []Preset{
 	},
 	{
 		Name:  "mazur",
+		Group: "published",
 		keys:  published + "hidden=2&rate=0.5&epochs=10000&target=0&biases=fixed" + numbered,
 		table: sheet(0.05, 0.1),
 		start: []float64{

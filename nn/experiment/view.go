@@ -107,6 +107,12 @@ func (e Experiment) Shows(panel string) bool { return e.Get("show") == "" || e.L
 // Locks reports whether the page's control for a key is locked.
 func (e Experiment) Locks(name string) bool { return e.Lists("lock", name) }
 
+// LocksAny reports whether link keys, such as "hidden=8&rate=1", name one that is locked.
+func (e Experiment) LocksAny(keys string) bool {
+	pairs, _ := parsePairs(keys)
+	return slices.ContainsFunc(pairs, func(p pair) bool { return e.Locks(p.name) })
+}
+
 // InPageOf returns e with the keys of other that describe the page around an
 // experiment, and so outlast a new preset or an undo.
 func (e Experiment) InPageOf(other Experiment) Experiment {
