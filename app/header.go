@@ -9,6 +9,7 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/importer"
 	"melonlab/app/lab"
+	"melonlab/app/lessons"
 	"melonlab/app/share"
 	"melonlab/app/takeaway"
 	"melonlab/app/ui"
@@ -41,6 +42,7 @@ func (h *header) Render() app.UI {
 				Disabled: !l.CanUndo(), OnClick: l.Undo},
 			&ui.Button{ID: "redo", Class: "quiet", Icon: ui.Redo, Compact: true, Label: i18n.T("page.redo"),
 				Disabled: !l.CanRedo(), OnClick: l.Redo},
+			ui.When(!l.Experiment.Locks("preset"), &lessons.Button{Lab: l}),
 			&share.Button{Lab: l},
 			&takeaway.Menu{Lab: l},
 			&ui.Button{ID: "language", Class: "quiet", Icon: ui.Globe, Label: i18n.T("page.language"), OnClick: h.switchLanguage},

@@ -36,17 +36,17 @@ func (n *notes) Render() app.UI {
 	}
 	parts := []app.UI{app.Text(i18n.T("preset."+e.Preset+".note") + " ")}
 	for _, variant := range experiment.FindPreset(e.Preset).Variants {
-		parts = append(parts, &ui.Button{
+		parts = append(parts, ui.When(!e.LocksAny(variant.Keys), &ui.Button{
 			ID: "variant-" + variant.Name, Class: "link", Label: i18n.T("variant." + variant.Name),
 			OnClick: func() { n.try(variant) },
-		})
+		}))
 	}
 	return box.Body(app.P().Body(append(parts, steps.TextbookButton(n.Lab))...))
 }
 
 func (n *notes) try(variant experiment.Variant) {
 	n.Lab.Apply(variant.Keys, func(err error) {
-		if n.Lab.Report(err); err == nil {
+		if n.Lab.Report(err); err == nil && n.Lab.Experiment.Tab() != "compare" { // That tab trains its own runs.
 			n.Lab.Resume(worker.ToTheEnd)
 		}
 	})

@@ -67,7 +67,7 @@ func (p *Page) Render() app.UI {
 			&notices{Lab: l},
 			&keep.Banner{Lab: l, Keeper: func() *keep.Keeper { return p.keeper }},
 			app.Div().Class("desk").Body(
-				app.Div().Class("work").Body(&notes{Lab: l}, &bench{Lab: l}),
+				app.Div().Class("work").Body(&notes{Lab: l}, ui.When(!e.IsSetExercise(), &adviser{Lab: l}), &bench{Lab: l}),
 				app.Div().Class("results").Body(
 					ui.When(e.Shows("network"), &diagram.Panel{Lab: l}),
 					app.Div().Class("outcome").Body(

@@ -3,9 +3,6 @@
 package app
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
@@ -100,11 +97,7 @@ func whyStopped(state worker.Status, e experiment.Experiment) string {
 
 // lowerRate offers to train again at a tenth of the rate.
 func (s *status) lowerRate() app.UI {
-	var tenths []string
-	for _, rate := range s.Lab.Experiment.Settings.Rate {
-		tenths = append(tenths, strconv.FormatFloat(rate/10, 'g', 6, 64))
-	}
-	rate := strings.Join(tenths, ",")
+	rate := experiment.ScaledRate(s.Lab.Experiment.Settings.Rate, 0.1)
 	return &ui.Button{ID: "lower-rate", Label: i18n.T("status.lower-rate", rate), OnClick: func() {
 		s.Lab.Reset()
 		s.Lab.Report(s.Lab.Set("rate", rate))

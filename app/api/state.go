@@ -138,6 +138,12 @@ func (s *Server) notices() []any {
 	for _, notice := range s.lab.Notices {
 		add(notice.Code, i18n.Error(notice))
 	}
+	for _, advice := range s.lab.Status.Advice {
+		add(advice.Notice.Code, i18n.ErrorIn(s.lab.Experiment.Table, advice.Notice))
+	}
+	if s.lab.Status.Stop == nn.StopDiverged {
+		add("diverged", i18n.T("status.diverged"))
+	}
 	switch status := s.lab.Status; {
 	case status.Problem != nil:
 		add(status.Problem.Code, i18n.Error(status.Problem))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"melonlab/nn/dataset"
+	"melonlab/nn/problem"
 )
 
 // NoValue stands where there is no number to show.
@@ -45,6 +46,15 @@ func Term(table *dataset.Table, word string) string {
 		return T("term." + word)
 	}
 	return word
+}
+
+// ErrorIn is [Error] for a problem that may name the table's columns.
+func ErrorIn(table *dataset.Table, p *problem.Problem) string {
+	worded := problem.Problem{Code: p.Code, Key: p.Key}
+	for _, arg := range p.Args {
+		worded.Args = append(worded.Args, Term(table, arg))
+	}
+	return Error(&worded)
 }
 
 // Cell returns a cell of a table's column as the user reads it.

@@ -110,6 +110,9 @@ func TestEverySettingAndPresetIsWorded(t *testing.T) {
 	}
 	for _, preset := range experiment.Presets {
 		keys = append(keys, "preset."+preset.Name, "preset."+preset.Name+".note")
+		if preset.Group != "" {
+			keys = append(keys, "lessons."+preset.Group, "preset."+preset.Name+".teaser")
+		}
 		for _, variant := range preset.Variants {
 			keys = append(keys, "variant."+variant.Name)
 		}

@@ -4,6 +4,7 @@ package worker
 
 import (
 	"melonlab/nn"
+	"melonlab/nn/advice"
 	"melonlab/nn/compare"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
@@ -89,6 +90,8 @@ type Status struct {
 	Loss, HeldOutLoss float64
 	// Scores comes at rest, and in training too when it costs little.
 	Scores *experiment.Scores
+	// Advice says why the run is stuck, if it is. It is complete if Scores is set.
+	Advice []advice.Advice
 
 	// Present is how many updates have been made, while the rest of the Status is
 	// of an earlier moment. Otherwise it is 0.

@@ -99,7 +99,7 @@ func (s *Server) send(snapshot Snapshot) {
 
 // score returns nil if there is no run, or yield cuts it short.
 func (s *Server) score(yield func() bool) *experiment.Scores {
-	if s.run == nil {
+	if s.run == nil || !s.survey.Complete(s.run, yield) {
 		return nil
 	}
 	if scores, done := s.run.Score(yield); done {
@@ -145,6 +145,8 @@ func (s *Server) status(scores *experiment.Scores) Status {
 		status.Loss, status.HeldOutLoss = scores.Train.Loss, scores.HeldOut.Loss
 	} else if s.running {
 		status.Loss, status.HeldOutLoss = trainer.Loss()
+		s.survey.Complete(s.run, func() bool { return true }) // a little with each snapshot
 	}
+	status.Advice = s.survey.Advise(s.run, status.Loss)
 	return status
 }

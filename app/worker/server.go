@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"melonlab/nn"
+	"melonlab/nn/advice"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
@@ -29,6 +30,7 @@ type Server struct {
 	breath  time.Time // when the server last breathed
 	table   *dataset.Table
 	run     *experiment.Run
+	survey  advice.Survey
 	problem *problem.Problem
 	refusal *problem.Problem // that the page has not heard of
 
@@ -99,7 +101,7 @@ func (s *Server) handle(request Request) {
 
 func (s *Server) open(setup experiment.Setup) {
 	s.table, s.run = setup.Table, nil // The old run's memory is free for the new.
-	s.rewinder, s.explaining = rewinder{}, explaining{}
+	s.rewinder, s.explaining, s.survey = rewinder{}, explaining{}, advice.Survey{}
 	s.running, s.paused, s.questions = false, setup.Progress != nil, nil
 	s.version++
 	run, err := experiment.NewRun(setup)

@@ -13,14 +13,12 @@ import (
 )
 
 const (
-	// A run is judged once it has made leastUpdates and half its epochs, or
-	// patientEpochs: healthy runs cross plateaus too.
-	leastUpdates  = 100
-	patientEpochs = 2000
+	// A run that has stopped is judged if it has made leastUpdates. One that goes on
+	// is given longer, since healthy runs cross plateaus too.
+	leastUpdates, leastEpochs     = 100, 4
+	patientUpdates, patientEpochs = 20_000, 100
 	// fewRows is too few to tell noise from a pattern, and few enough to learn by heart.
 	fewRows = 50
-	// flatShare is the share of its loss that a flat run has kept.
-	flatShare = 0.85
 )
 
 // stuck finds the likeliest reason why the loss stays high.
@@ -95,29 +93,25 @@ func (p patient) linear() bool {
 var tanhUnits = Remedy{Name: "tanh", Keys: "activation=tanh&init=xavier"}
 
 // trend compares the two halves of a run that is due to be judged. It is flat if
-// the second has gained little, and rough if that half is mostly far above the best.
+// the second has gained little, and rough if that half jumps about or climbs.
 func (p patient) trend() (flat, rough bool) {
-	epochs := p.Trainer.Epochs()
-	if p.Trainer.Updates() < leastUpdates || epochs < max(min(p.Settings.Stops.Epochs/2, patientEpochs), 4) {
+	updates, epochs, stopped := p.Trainer.Updates(), p.Trainer.Epochs(), p.Trainer.Stopped() != ""
+	if updates < leastUpdates || epochs < leastEpochs || !stopped && (updates < patientUpdates || epochs < patientEpochs) {
 		return false, false
 	}
 	early, late := math.Inf(1), math.Inf(1)
-	for _, point := range p.Curve {
+	rises, steps := 0.0, 0.0
+	for i, point := range p.Curve {
 		if point.Epoch <= epochs/2 {
 			early = min(early, point.Train)
 		} else {
 			late = min(late, point.Train)
+			rises, steps = rises+max(point.Train-p.Curve[max(i-1, 0)].Train, 0), steps+1
 		}
 	}
-	// Swings are the rises from one point to the next.
-	swings, steps := 0.0, 0.0
-	for i := 1; i < len(p.Curve); i++ {
-		if p.Curve[i].Epoch > epochs/2 {
-			swings, steps = swings+max(p.Curve[i].Train-p.Curve[i-1].Train, 0), steps+1
-		}
-	}
-	rough = swings > 0.05*steps*late && p.unlearned > 0.25 || late > 2*early
-	return late > flatShare*early || p.crawls() && p.Trainer.Stopped() != "" || rough && p.unlearned > 0.5, rough
+	rough = rises > 0.05*steps*late && p.unlearned > 0.25 || late > 2*early
+	flat = late > 0.98*early || stopped && (late > 0.85*early || p.crawls())
+	return steps > 0 && (flat || rough && p.unlearned > 0.5), rough
 }
 
 // unscaled finds a number input that is left as large as size, or in a range as narrow as 1/size².
