@@ -57,18 +57,22 @@ type patient struct {
 }
 
 // Advise returns what is wrong with a run on the surveyed rows, given its
-// training loss: nothing for a healthy one, and otherwise one cause. It takes a
-// few milliseconds at most, and has nothing to say until [Survey.Complete] is done.
+// training loss: nothing for a healthy one, and otherwise one cause. Its work is
+// bounded whatever their size, and it has nothing to say until [Survey.Complete] is done.
 func (s *Survey) Advise(run *experiment.Run, loss float64) []Advice {
-	if !s.done || run.Trainer.Stopped() == nn.StopTarget {
+	if !s.done {
 		return nil
 	}
 	p := patient{run, s, loss, (loss - s.floor) / (s.constant - s.floor)}
 	if s.constant <= s.floor*(1+1e-9) && len(run.Curve) > 0 { // A constant is the best answer, as for one row.
 		p.unlearned = (loss - s.floor) / run.Curve[0].Train
 	}
+	diagnoses := []func() *Advice{p.outOfRange, p.identicalUnits, p.overfitting, p.stuck}
+	if run.Trainer.Stopped() == nn.StopTarget { // The training rows are learned as well as was asked.
+		diagnoses = []func() *Advice{p.overfitting}
+	}
 	all := p.conflicts()
-	for _, diagnose := range []func() *Advice{p.outOfRange, p.identicalUnits, p.overfitting, p.stuck} {
+	for _, diagnose := range diagnoses {
 		if found := diagnose(); found != nil {
 			return append(all, *found)
 		}

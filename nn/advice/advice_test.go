@@ -70,6 +70,7 @@ func TestFaultsAreNamedAndTheirRemediesHelp(t *testing.T) {
 		"data=circle&activation=relu&optimizer=sgd&rate=10":                  "dead-units",
 		"data=sine&hidden=&optimizer=sgd&rate=2.01&batch=all&scale=standard": "rate-too-high",
 		"data=cars&activation=relu&rate=0.8&hidden=&batch=2":                 "rate-too-high",
+		"data=xor&hidden=2&activation=relu&seed=2":                           "dead-units",
 		"rate=0.001":                                 "rate-too-low",
 		"data=circle&rate=0.000001":                  "rate-too-low",
 		"init=zero":                                  "identical-units",
@@ -115,7 +116,7 @@ func TestOneOfThePlateausRemediesHelps(t *testing.T) {
 }
 
 func TestEarlyStoppingCuresOverfitting(t *testing.T) {
-	for _, link := range []string{"preset=overfitting", "preset=overfitting&seed=2", "data=sine&size=24&noise=0.5&holdout=0.5&hidden=32,32"} {
+	for _, link := range []string{"preset=overfitting", "preset=overfitting&seed=2", "preset=overfitting&target=0.005", "data=sine&size=24&noise=0.5&holdout=0.5&hidden=32,32"} {
 		before := trained(open(link))
 		if !before.says("overfitting") {
 			t.Errorf("%s: the advice is %v", link, before)

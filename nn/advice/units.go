@@ -20,7 +20,7 @@ type sample struct {
 const (
 	sampleRows = 200
 	// sampleWork bounds the multiplications of the pass, and those of the search for neighbours.
-	sampleWork = 2_000_000
+	sampleWork = 1_000_000
 )
 
 func (p patient) sample() sample {
@@ -38,6 +38,9 @@ func (p patient) sample() sample {
 // leavesPattern reports whether rows err as their nearest neighbours do. Noise does not.
 func (s sample) leavesPattern() bool {
 	rows, _ := s.x.Dims()
+	if rows < fewRows {
+		return false
+	}
 	outputs, together, alone := s.layers[len(s.layers)-1], 0.0, 0.0
 	for i := range rows {
 		nearest, least := i, math.Inf(1)
@@ -51,7 +54,7 @@ func (s sample) leavesPattern() bool {
 			together, alone = together+miss*(s.y.At(nearest, j)-outputs.At(nearest, j)), alone+miss*miss
 		}
 	}
-	return rows >= fewRows && together > 0.35*alone
+	return together > 0.35*alone
 }
 
 // idle reports whether a unit with this output passes back next to no gradient:
@@ -87,7 +90,9 @@ func (p patient) idleUnits(s sample) *Advice {
 			remedy = Remedy{Name: "small-start", Keys: "init=xavier"}
 		}
 		if f == nn.ReLU {
-			notice, remedy = problem.New("dead-units", count, units, l+1), Remedy{Name: "leaky-relu", Keys: "activation=leaky-relu"}
+			if notice = problem.New("dead-units", count, units, l+1); p.Settings.Init != nn.Zero {
+				remedy = Remedy{Name: "leaky-relu", Keys: "activation=leaky-relu"}
+			}
 		}
 		if p.leaps() {
 			remedy = p.rateTimes(p.rateFactor())

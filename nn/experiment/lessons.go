@@ -19,7 +19,7 @@ func (p Preset) leadingTo(name string) Preset {
 }
 
 var firstLessons = []Preset{
-	lesson("first", DefaultPreset, "data=melon-2.0", Variant{"unseen", "tab=compare&folds=all"}),
+	{Name: DefaultPreset, Group: "first", Variants: []Variant{{"unseen", "tab=compare&folds=all"}}, keys: "data=melon-2.0"},
 	lesson("first", "one-unit", "data=and").leadingTo("one-unit-xor"),
 	lesson("", "one-unit-xor", "data=xor&hidden=", Variant{"hidden-layer", "hidden=4"}),
 	lesson("first", "spiral", "data=spiral", Variant{"two-units", "hidden=2"}),
