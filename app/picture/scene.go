@@ -1,3 +1,5 @@
+//go:build js
+
 // Package picture shows what a network has learned: the map tab, the small maps
 // in the diagram's units, and the chart of the gradient.
 package picture
