@@ -4,6 +4,7 @@
 # make bundle    build web/dist and check its size (QUICK=1 compresses lightly instead)
 # make test      run the Go, wasm and browser tests, and the exported programs
 # make e2e       run browser tests on the quick bundle (RUN=Pattern picks some; SCREENSHOTS=dir keeps pictures)
+# make bench     time the bundle against its peers (PARTS="training page" picks parts; ONLY=text picks rows)
 # make lint      lint the Go, for both targets, and the JavaScript
 
 # Go 1.27 is the first with wasm SIMD. The go command downloads it.
@@ -18,8 +19,10 @@ NATIVE_BUILD := -trimpath -ldflags='-s -w'
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI ?= .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 JS_TOOLS := .ci/js/node_modules
+PEERS := web/bench/.peers/node_modules
+PARTS ?= training settings visits page firefox
 
-.PHONY: run build install bundle quick-bundle test test-go test-wasm test-exports test-browser e2e lint lint-go lint-js clean
+.PHONY: run build install bundle quick-bundle test test-go test-wasm test-exports test-browser e2e bench lint lint-go lint-js clean
 
 run: quick-bundle
 	@go build -o .cache/melonlab .
@@ -59,6 +62,11 @@ test-browser e2e:
 	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
 	$(BROWSER_TEST)
 
+bench: bundle $(PEERS)
+	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
+	@$(if $(filter firefox,$(PARTS)),.ci/need "$${FIREFOX:-firefox-esr}" firefox-esr)
+	@go run ./web/bench -only '$(ONLY)' -profiles '$(PROFILES)' $(PARTS)
+
 lint: lint-go lint-js
 
 lint-go: $(GOLANGCI)
@@ -71,14 +79,15 @@ lint-go: $(GOLANGCI)
 lint-js: $(JS_TOOLS)
 	$(JS_TOOLS)/.bin/eslint --config .ci/js/eslint.config.mjs --max-warnings 0 .
 	$(JS_TOOLS)/.bin/tsc --project .ci/js/tsconfig.json
+	$(JS_TOOLS)/.bin/tsc --project web/bench/tsconfig.json
 
 $(GOLANGCI):
 	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-$(JS_TOOLS): .ci/js/package-lock.json
+$(JS_TOOLS) $(PEERS): %/node_modules: %/package-lock.json
 	@.ci/need npm npm
-	cd .ci/js && npm ci --no-audit --no-fund
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 clean:
-	rm -rf melonlab .cache web/dist/* $(JS_TOOLS)
+	rm -rf melonlab .cache web/dist/* $(JS_TOOLS) $(PEERS)

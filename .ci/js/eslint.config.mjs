@@ -11,4 +11,5 @@ export default [
     languageOptions: { sourceType: "script", ecmaVersion: 2020 },
     rules: { "no-undef": "off" },
   },
+  { files: ["web/bench/*.js"], rules: { "no-undef": "off" } }, // tsc checks the names.
 ];
