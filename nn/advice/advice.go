@@ -4,6 +4,7 @@ package advice
 
 import (
 	"math"
+	"net/url"
 	"strconv"
 
 	"melonlab/nn"
@@ -43,7 +44,9 @@ func (r Remedy) Allowed(e experiment.Experiment) bool {
 func advise(notice *problem.Problem, remedies ...Remedy) *Advice { return &Advice{notice, remedies} }
 
 // set is the remedy of giving one key a value.
-func set(key, value string) Remedy { return Remedy{Name: key, Value: value, Keys: key + "=" + value} }
+func set(key, value string) Remedy {
+	return Remedy{Name: key, Value: value, Keys: key + "=" + url.QueryEscape(value)}
+}
 
 func figure(x float64, digits int) string { return strconv.FormatFloat(x, 'g', digits, 64) }
 
