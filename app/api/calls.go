@@ -1,6 +1,8 @@
 package api
 
 import (
+	"cmp"
+
 	"melonlab/app/lab"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
@@ -106,7 +108,7 @@ func (s *Server) replyToTrains(state Object) {
 	trains := s.trains
 	s.trains = nil
 	for _, train := range trains {
-		if failure := s.lab.Status.Problem; failure != nil {
+		if failure := cmp.Or(s.lab.Status.Problem, s.lab.Breakdown()); failure != nil {
 			train.Reply(nil, failure)
 			continue
 		}

@@ -142,7 +142,7 @@ func TestANewWorkerTakesOverFromADeadOne(t *testing.T) {
 	r := newRig(t, "")
 	r.train(worker.OneEpoch)
 	r.workers[0](errors.New("out of memory"))
-	if len(r.Notices) != 1 || r.Notices[0].Code != "worker-failed" {
+	if len(r.Notices) != 1 || r.Notices[0].Code != "worker-out-of-memory" {
 		t.Errorf("the notices are %v", r.Notices)
 	}
 	if r.train(worker.OneEpoch); r.Status.Epochs != 2 || len(r.workers) != 2 {

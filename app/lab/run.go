@@ -2,6 +2,8 @@ package lab
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
@@ -17,7 +19,11 @@ type connection struct {
 	openSeq   int // of the request that opened the run on screen
 	goalSeq   int // of the last request that started or paused it
 	questions map[int]*question
+	breakdown *problem.Problem
 }
+
+// Breakdown says how a worker died, if one has since training was last started.
+func (l *Lab) Breakdown() *problem.Problem { return l.breakdown }
 
 // Train trains towards a goal at the experiment's pace. A run that a rule has
 // stopped starts again.
@@ -33,6 +39,10 @@ func (l *Lab) Resume(goal worker.Goal) { l.ResumeAt(goal, l.pace()) }
 
 // ResumeAt is Resume at a given pace.
 func (l *Lab) ResumeAt(goal worker.Goal, pace worker.Pace) {
+	if broken := l.breakdown; broken != nil { // Its notice asks for just this.
+		l.breakdown, l.Notices = nil, slices.DeleteFunc(l.Notices, func(p *problem.Problem) bool { return p == broken })
+		l.notifyEdit()
+	}
 	if l.stepAlong(goal) {
 		return
 	}
@@ -114,7 +124,10 @@ func (l *Lab) receive(data []byte) {
 
 func (l *Lab) workerFailed(reason error) {
 	failure := problem.New("worker-failed", reason)
-	l.send, l.Status.Running = nil, false
+	if strings.Contains(reason.Error(), "out of memory") {
+		failure = problem.New("worker-out-of-memory")
+	}
+	l.send, l.Status.Running, l.breakdown = nil, false, failure
 	l.dropQuestions(failure)
 	l.Report(failure)
 }

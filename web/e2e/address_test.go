@@ -16,11 +16,15 @@ import (
 // askItself makes a call of the page API in a tab, which is its own parent.
 func askItself[T any](p *tab, name, arguments string) T {
 	p.t.Helper()
-	return eval[T](p, `new Promise((resolve, reject) => {
+	return eval[T](p, callToItself(name, arguments))
+}
+
+func callToItself(name, arguments string) string {
+	return `new Promise((resolve, reject) => {
 		const id = Math.random();
 		addEventListener("message", ({data}) => data.id === id && !data.call && (data.error ? reject(data.error) : resolve(data.result)));
-		postMessage({melonlab: 1, id, call: `+quote(name)+`, `+arguments+`}, "*");
-	})`)
+		postMessage({melonlab: 1, id, call: ` + quote(name) + `, ` + arguments + `}, "*");
+	})`
 }
 
 func fragmentOf(link string) string {

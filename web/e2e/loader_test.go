@@ -77,7 +77,7 @@ func TestLoaderReportsDeaths(t *testing.T) {
 		"panic":             "exited with status 2",
 		"trap":              "out of bounds",
 		"trap in a timer":   "out of bounds",
-		"run out of memory": "exited with status 2",
+		"run out of memory": "out of memory",
 	} {
 		t.Run(order, func(t *testing.T) {
 			p := newTab(t, expectError(cause), expectError("panic: as told"), expectError("fatal error: out of memory"))

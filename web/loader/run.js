@@ -9,8 +9,16 @@
  */
 async function instantiateGo(module, died) {
   const go = new Go();
-  const instance = await WebAssembly.instantiate(module, go.importObject);
   let alive = true;
+  let starved = false;
+
+  // Go ends with the same status for a panic as for want of memory. Only what it prints tells them apart.
+  const write = fs.writeSync;
+  fs.writeSync = (descriptor, bytes) => {
+    if (new TextDecoder().decode(bytes).includes("out of memory")) starved = true;
+    return write(descriptor, bytes);
+  };
+  const instance = await WebAssembly.instantiate(module, go.importObject);
 
   /** @param {unknown} cause */
   function die(cause) {
@@ -30,6 +38,6 @@ async function instantiateGo(module, died) {
       die(trap);
     }
   };
-  go.exit = (code) => die(new Error(`the Go program exited with status ${code}`));
+  go.exit = (code) => die(new Error(starved ? "out of memory" : `the Go program exited with status ${code}`));
   return () => void go.run(instance).catch(die);
 }

@@ -21,3 +21,6 @@ interface Window {
   melonlab: Melonlab;
   goappGetenv(name: string): string;
 }
+
+/** Through this, wasm_exec.js prints what Go writes. */
+declare const fs: { writeSync(descriptor: number, bytes: Uint8Array): number };

@@ -1,0 +1,158 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"net/http"
+	"reflect"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// mortal lets a test end the real programs, in the page and in its workers. After doom("memory") a program cannot
+// have more memory; after doom("trap") its next call into JavaScript throws, as a trap would.
+const mortal = `
+function prepare() {
+	let fate;
+	const instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (module, imports) => {
+		const valueGet = imports.gojs["syscall/js.valueGet"];
+		imports.gojs["syscall/js.valueGet"] = sp => {
+			if (fate === "trap") throw new WebAssembly.RuntimeError("as told");
+			valueGet(sp);
+		};
+		const instance = await instantiate(module, imports);
+		self.doom = how => {
+			const {mem} = instance.exports, most = 65536;
+			if ((fate = how) === "memory") mem.grow(most - mem.buffer.byteLength / 65536), imports.gojs["runtime.resetMemoryDataView"](0);
+		};
+		return instance;
+	};
+	addEventListener("message", event => event.data.doom && (event.stopImmediatePropagation(), doom(event.data.doom)));
+}
+prepare();
+window.Blob = class extends Blob {
+	constructor(parts, options) { super(options?.type === "text/javascript" ? ["(" + prepare + ")();", ...parts] : parts, options) }
+};
+window.Worker = class extends Worker {
+	constructor(url, options) { super(url, options), (window.workers ??= {})[options.name] = this }
+};`
+
+func openMortal(t *testing.T, fragment string) *tab {
+	return open(t, fragment, initScript(mortal), expectError("as told"), expectError("out of memory"))
+}
+
+// startTraining trains until a checkpoint past the start has reached the address.
+func startTraining(p *tab) {
+	p.click("#train")
+	p.waitUntil(`location.hash.includes("&pack=") && ` + textOf("#figure-updates") + `.length > 2`)
+}
+
+func TestRecoveryFromAWorkerThatDiesInTraining(t *testing.T) {
+	const link = "data=spiral&hidden=5&epochs=400&pace=50"
+	p := openMortal(t, link)
+	want := askItself[apiState](p, "train", "")
+	askItself[apiState](p, "open", "link: "+quote(link))
+	startTraining(p)
+	p.run(`workers.worker.postMessage({doom: "trap"})`)
+	p.waitText(`[data-code="worker-failed"]`, "Your experiment is kept")
+	p.waitFor(`#status[data-running="false"]`)
+	p.screenshot("worker-died")
+
+	p.click("#train")
+	p.waitGone(`[data-code="worker-failed"]`)
+	if got := askItself[apiState](p, "train", ""); !reflect.DeepEqual(got, want) {
+		t.Errorf("it went on to %+v, want %+v", got, want)
+	}
+}
+
+func TestRecoveryAnswersAWaitingTrainWithTheFailure(t *testing.T) {
+	f := openCourse(t, []iframe{{fragment: "embed=1&target=0&epochs=1000000000"}}, initScript(mortal), expectError("as told")).frame(0)
+	call[apiState](f, "state", nil)
+	f.host.run(`window.training = call(0, "train"); 0`)
+	f.waitFor(`#status[data-running="true"]`)
+	f.run(`workers.worker.postMessage({doom: "trap"})`)
+	if reply := eval[struct{ Error string }](f.host.tab, "training"); !strings.Contains(reply.Error, "broken down") {
+		t.Errorf("train was answered with the error %q", reply.Error)
+	}
+	call[apiState](f, "open", callArgs{"link": "preset=melon"})
+	if got := call[apiState](f, "train", nil); got.Stopped != "target" {
+		t.Errorf("the next run stopped as %q", got.Stopped)
+	}
+}
+
+func TestRecoveryFromAWorkerOutOfMemory(t *testing.T) {
+	p := openMortal(t, "epochs=1")
+	p.choose("#cell-1-1", "pale")
+	p.run(`workers.worker.postMessage({doom: "memory"})`)
+	p.fill("#hidden", "512,512,512")
+	p.waitText(`[data-code="worker-out-of-memory"]`, "Your experiment is kept")
+	p.screenshot("worker-out-of-memory")
+	trainTo(p, "epochs")
+	p.waitText("#cell-1-1 option:checked", "pale")
+	if got := askItself[apiState](p, "state", ""); len(got.Layers) != 4 || got.Updates != 1 {
+		t.Errorf("%d layers had %d updates", len(got.Layers), got.Updates)
+	}
+}
+
+func TestRecoveryFromThePageDying(t *testing.T) {
+	for name, work := range map[string]func(*tab){
+		"in the address": func(p *tab) { p.choose("#cell-1-1", "pale") },
+		"in storage":     func(p *tab) { loadLarge(p, 5000) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := openMortal(t, "")
+			work(p)
+			p.fill("#epochs", "3")
+			want := askItself[apiState](p, "train", "")
+			p.await("the work to be kept", `document.querySelector('#keeping[data-stored="`+quote(want.Updates)+`"]') !== null ||
+				location.href === `+quote(askItself[string](p, "link", "")))
+			p.run(`doom("trap")`)
+			p.click("#train")
+			p.waitText(`#boot[data-state="stopped"] [role="alert"]`, "stopped unexpectedly")
+			p.screenshot("page-died")
+			p.click("#boot-reload")
+			p.waitUntil(`window.melonlab && !document.querySelector("#boot")`)
+			if got := askItself[apiState](p, "state", ""); !reflect.DeepEqual(got, want) {
+				t.Errorf("after the reload: %d updates on %d rows, want %d on %d", got.Updates, got.Table.Rows, want.Updates, want.Table.Rows)
+			}
+		})
+	}
+}
+
+func TestRecoveryAcrossAnUpgrade(t *testing.T) {
+	// The same bundle stands for the next release. Until the shell is fetched again, every asset asked for is an old one.
+	var stale atomic.Bool
+	handler := theBundle.Handler()
+	p := newTab(t, expectError("404"))
+	p.visit(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/" {
+			stale.Store(false)
+		} else if stale.Load() {
+			r.URL.Path += "-of-the-old-release"
+		}
+		handler.ServeHTTP(w, r)
+	})))
+	p.waitStarted()
+	stale.Store(true)
+
+	p.choose("#cell-1-1", "pale")
+	want := askItself[apiState](p, "train", "")
+	p.waitUntil("location.href === " + quote(askItself[string](p, "link", "")))
+	p.upload("#table-file", "orchard.csv", []byte(orchard(30)))
+	p.waitUntil(`document.body.innerText.includes("upgraded. Reload the page")`)
+	p.screenshot("upgraded")
+	p.press(kb.Escape)
+	if got := refusalOf(p, "set", `settings: "data=iris"`); !strings.Contains(got, "upgraded. Reload") {
+		t.Errorf("a built-in table gave %q", got)
+	}
+
+	p.reload()
+	if got := askItself[apiState](p, "state", ""); want.Stopped != "target" || !reflect.DeepEqual(got, want) {
+		t.Errorf("after the reload: %+v, want %+v", got, want)
+	}
+	previewOf(p, "orchard.csv", orchard(30))
+}
