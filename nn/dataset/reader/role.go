@@ -32,7 +32,7 @@ func (j *job) assignRoles(columns []*column) {
 	var used []*column
 	for i, c := range columns {
 		if c.Role = c.choice.Role; c.Role == "" {
-			if c.Role, reasons[c] = dataset.Input, c.reasonToIgnore(i == 0); reasons[c] != "" {
+			if c.Role, reasons[c] = dataset.Input, c.reasonToIgnore(i == 0, i == len(columns)-1); reasons[c] != "" {
 				c.Role = dataset.Ignore
 			}
 		}
@@ -61,7 +61,7 @@ func (j *job) assignRoles(columns []*column) {
 }
 
 // reasonToIgnore returns the code of a notice that says why the column is no input, or "".
-func (c *column) reasonToIgnore(first bool) string {
+func (c *column) reasonToIgnore(first, last bool) string {
 	rows, categories := len(c.Cells), c.present
 	switch {
 	case c.filled == 0:
@@ -75,6 +75,7 @@ func (c *column) reasonToIgnore(first bool) string {
 	case c.isNamed(targetNames) && categories <= dataset.MaxClasses:
 	case categories == c.filled && c.filled > 4, 2*categories > c.filled && (categories > 12 || c.isNamedIdentifier()):
 		return "read-identifier"
+	case last && c.isNamed(targetNames): // It is surely the target: better refused than replaced by another.
 	case len(c.Categories) > dataset.MaxClasses:
 		return "read-many-categories"
 	}
