@@ -1,9 +1,12 @@
 # make run       serve the playground (ADDR=host:port to choose where)
 # make build     write ./melonlab, with the bundle at its smallest
 # make install   put the same binary in GOBIN
+# make dist      write a release into ./dist
 # make bundle    build web/dist and check its size (QUICK=1 compresses lightly instead)
 # make test      run the Go, wasm and browser tests, and the exported programs
 # make e2e       run browser tests on the quick bundle (RUN=Pattern picks some; SCREENSHOTS=dir keeps pictures)
+# make browsers  run the main journeys in Firefox and WebKit (RUN and SCREENSHOTS as above)
+# make fuzz      fuzz each reader (FUZZTIME=1m)
 # make bench     time the bundle against its peers (PARTS="training page" picks parts; ONLY=text picks rows)
 # make lint      lint the Go, for both targets, and the JavaScript
 
@@ -13,7 +16,8 @@ export GOTOOLCHAIN := go1.27.3
 WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2
 # Go passes a wasm program at most 8 kB of environment, so node gets next to none.
 WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
-BROWSER_TEST = $(if $(SCREENSHOTS),SCREENSHOTS='$(abspath $(SCREENSHOTS))') go test -tags e2e -count=1 -timeout 30m -run '$(value RUN)' $(if $(V),-v) ./web/e2e
+BROWSER_TAGS := e2e
+BROWSER_TEST = $(if $(SCREENSHOTS),SCREENSHOTS='$(abspath $(SCREENSHOTS))') go test -tags $(BROWSER_TAGS) -count=1 -timeout 30m -run '$(value RUN)' $(if $(V),-v) ./web/e2e
 NATIVE_BUILD := -trimpath -ldflags='-s -w'
 
 GOLANGCI_VERSION := v2.15.0
@@ -22,7 +26,7 @@ JS_TOOLS := .ci/js/node_modules
 PEERS := web/bench/.peers/node_modules
 PARTS ?= training settings visits page firefox
 
-.PHONY: run build install bundle quick-bundle test test-go test-wasm test-exports test-browser e2e bench lint lint-go lint-js clean
+.PHONY: run build install dist bundle quick-bundle test test-go test-wasm test-exports test-browser e2e browsers fuzz bench lint lint-go lint-js clean
 
 run: quick-bundle
 	@go build -o .cache/melonlab .
@@ -33,6 +37,9 @@ build: bundle
 
 install: bundle
 	go install $(NATIVE_BUILD) .
+
+dist: bundle
+	@go run ./web/cmd/dist
 
 bundle:
 	@go run ./web/cmd/bundle $(if $(QUICK),-quick)
@@ -62,6 +69,25 @@ test-browser e2e:
 	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
 	$(BROWSER_TEST)
 
+# WebKitGTK has no headless mode, so it gets a display of its own.
+browsers: BROWSER_TAGS := e2e,browsers
+browsers: RUN := OtherBrowsers
+browsers: quick-bundle
+	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
+	@.ci/need "$${FIREFOX:-firefox-esr}" firefox-esr
+	@.ci/need WebKitWebDriver webkit2gtk-driver
+	@.ci/need xvfb-run xvfb xauth
+	xvfb-run -a -s '-screen 0 1600x1000x24' env $(BROWSER_TEST)
+
+# The go command fuzzes one target at a time.
+FUZZTIME ?= 1m
+FUZZ = go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 100x -fuzz
+fuzz:
+	$(FUZZ) FuzzLink ./nn/experiment/file
+	$(FUZZ) FuzzFile ./nn/experiment/file
+	$(FUZZ) FuzzText ./nn/dataset/reader
+	$(FUZZ) FuzzSheet ./nn/dataset/reader
+
 bench: bundle $(PEERS)
 	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
 	@$(if $(filter firefox,$(PARTS)),.ci/need "$${FIREFOX:-firefox-esr}" firefox-esr)
@@ -70,10 +96,10 @@ bench: bundle $(PEERS)
 lint: lint-go lint-js
 
 lint-go: $(GOLANGCI)
-	go vet -tags e2e,interpreters ./...
+	go vet -tags e2e,browsers,interpreters ./...
 	$(WASM) go vet ./app/... ./nn/...
 	$(WASM) go vet -tags nosimd ./nn/...
-	$(GOLANGCI) run --build-tags e2e,interpreters ./...
+	$(GOLANGCI) run --build-tags e2e,browsers,interpreters ./...
 	$(WASM) $(GOLANGCI) run ./app/... ./nn/... ./web/e2e/testdata/probe
 
 lint-js: $(JS_TOOLS)
@@ -90,4 +116,4 @@ $(JS_TOOLS) $(PEERS): %/node_modules: %/package-lock.json
 	@touch $@
 
 clean:
-	rm -rf melonlab .cache web/dist/* $(JS_TOOLS) $(PEERS)
+	rm -rf melonlab dist .cache web/dist/* $(JS_TOOLS) $(PEERS)
