@@ -91,7 +91,7 @@ fuzz:
 bench: bundle $(PEERS)
 	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
 	@$(if $(filter firefox,$(PARTS)),.ci/need "$${FIREFOX:-firefox-esr}" firefox-esr)
-	@go run ./web/bench -only '$(ONLY)' -profiles '$(PROFILES)' $(PARTS)
+	@go run ./web/bench -only '$(ONLY)' -traces '$(TRACES)' $(PARTS)
 
 lint: lint-go lint-js
 

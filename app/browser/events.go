@@ -7,10 +7,29 @@ import (
 	"syscall/js"
 )
 
+// callbacks counts those under way. The browser waits for them, so they may not wait for it.
+var callbacks int
+
+// Breather returns a function that gives the event loop a turn, except in a [Callback].
+func Breather() func() {
+	// A timer would be clamped to 4 ms, and to a second in a hidden tab.
+	channel := js.Global().Get("MessageChannel").New()
+	back, out := make(chan struct{}), channel.Get("port2")
+	channel.Get("port1").Set("onmessage", Callback(func(js.Value) { back <- struct{}{} }))
+	return func() {
+		if callbacks == 0 {
+			out.Call("postMessage", nil)
+			<-back
+		}
+	}
+}
+
 // Callback returns a JavaScript function that passes its first argument to f.
 // Release it when it can no longer be called.
 func Callback(f func(js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		callbacks++
+		defer func() { callbacks-- }()
 		f(append(args, js.Undefined())[0])
 		return nil
 	})

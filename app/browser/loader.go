@@ -23,9 +23,10 @@ func Asset(name string, done func([]byte, error)) {
 // A Worker is one of the bundle's programs, running off the page's thread.
 type Worker struct {
 	worker  js.Value
-	queued  [][]byte // sent before the worker had started
+	queued  []js.Value // sent before the worker had started
 	stops   []func()
 	stopped bool
+	turn    chan struct{} // closed once the last event has been dealt with
 }
 
 // StartWorker starts a program. If it cannot start, or dies, it is stopped and
@@ -48,26 +49,45 @@ func StartWorker(program string, receive func([]byte), failed func(error)) *Work
 			return
 		}
 		w.stops = []func(){
-			Listen(worker, "message", func(event js.Value) { receive(Bytes(event.Get("data"))) }),
+			Listen(worker, "message", func(event js.Value) {
+				w.inTurn(func() {
+					if data := Bytes(event.Get("data")); !w.stopped {
+						receive(data)
+					}
+				})
+			}),
 			Listen(worker, "error", func(event js.Value) {
 				event.Call("preventDefault")
-				fail(Reason(event))
+				w.inTurn(func() { fail(Reason(event)) })
 			}),
 		}
-		for _, data := range w.queued {
-			Post(worker, data)
+		for _, array := range w.queued {
+			transfer(worker, array)
 		}
 		w.queued = nil
 	})
 	return w
 }
 
+// inTurn deals with an event after those before it, and outside its callback, where a long copy can breathe.
+func (w *Worker) inTurn(deal func()) {
+	before, turn := w.turn, make(chan struct{})
+	w.turn = turn
+	go func() {
+		if before != nil {
+			<-before
+		}
+		deal()
+		close(turn)
+	}()
+}
+
 // Send posts a message, as soon as the worker has started.
 func (w *Worker) Send(data []byte) {
-	if w.worker.Truthy() {
-		Post(w.worker, data)
+	if array := Array(data); w.worker.Truthy() {
+		transfer(w.worker, array)
 	} else {
-		w.queued = append(w.queued, data)
+		w.queued = append(w.queued, array)
 	}
 }
 

@@ -121,17 +121,17 @@ func parts(stored experiment.Stored, from int) func() []byte {
 		columns, bare.Columns = bare.Columns[from:], nil
 		stored.Table = &bare
 	}
-	var rest []byte
+	var rest [][]byte
+	for _, piece := range wire.Pieces(stored) {
+		rest = slices.AppendSeq(rest, slices.Chunk(piece, pieceBytes))
+	}
 	return func() (part []byte) {
 		if len(columns) > 0 {
 			part, columns = wire.Marshal(columns[0]), columns[1:]
 			return part
 		}
-		if rest == nil {
-			rest = wire.Marshal(stored)
-		}
-		if size := min(len(rest), pieceBytes); size > 0 {
-			part, rest = rest[:size], rest[size:]
+		if len(rest) > 0 {
+			part, rest = rest[0], rest[1:]
 		}
 		return part
 	}

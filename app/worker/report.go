@@ -14,6 +14,8 @@ const (
 	// frame is the least time between two snapshots in training.
 	frame           = time.Second / 30
 	checkpointEvery = time.Second
+	// checkpointPerWeight puts off the first checkpoint of a large network, as their cost does the later ones.
+	checkpointPerWeight = 5 * time.Microsecond
 	// Training gets at least this many times the time that reporting takes.
 	trainingShare = 25
 	// pacedShare takes its place while the pace leaves training time to spare.
@@ -22,7 +24,9 @@ const (
 	cheapWork = 300_000
 	// quickWork is the most that a score may take without the page first being
 	// told that the run rests.
-	quickWork    = 20_000_000
+	quickWork = 20_000_000
+	// quickWeights is the same for the size of a checkpoint.
+	quickWeights = 200_000
 	chartBuckets = 512
 )
 
@@ -69,7 +73,7 @@ func (s *Server) reportInTraining() {
 // reportAtRest tells the page everything, exactly. On a large run the quick
 // parts go first, and a request may put the rest off.
 func (s *Server) reportAtRest() {
-	if s.run != nil && s.run.Work() > quickWork {
+	if s.run != nil && (s.run.Work() > quickWork || len(s.run.Start) > quickWeights) {
 		if s.version != s.reportedVersion {
 			halted := s.snapshot(nil)
 			halted.Version = s.reportedVersion // The page keeps its answers for the moment.

@@ -127,7 +127,7 @@ func (s *Server) aim(goal Goal) {
 	s.running = true
 	s.resetPace()
 	s.nextReport = s.paceSince.Add(frame)
-	s.nextCheckpoint = s.paceSince.Add(checkpointEvery)
+	s.nextCheckpoint = s.paceSince.Add(max(checkpointEvery, time.Duration(len(s.run.Start))*checkpointPerWeight))
 }
 
 func (s *Server) rest() {

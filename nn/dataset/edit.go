@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"melonlab/nn/breath"
 	"melonlab/nn/problem"
 )
 
@@ -21,20 +22,23 @@ func (t *Table) WithCell(row, column int, cell float64) *Table {
 
 // WithRowAt inserts a row, one cell for each column, before the given one.
 func (t *Table) WithRowAt(row int, cells []float64) (*Table, error) {
-	edited := t.clone()
-	for i := range edited.Columns {
-		c := &edited.Columns[i]
-		c.Cells = slices.Concat(c.Cells[:row], cells[i:i+1], c.Cells[row:])
-	}
+	edited := t.withCells(func(i int, old []float64) []float64 { return slices.Concat(old[:row], cells[i:i+1], old[row:]) })
 	return edited.checkedAfter(t)
 }
 
 // WithoutRow removes a row.
 func (t *Table) WithoutRow(row int) *Table {
+	return t.withCells(func(_ int, old []float64) []float64 { return slices.Concat(old[:row], old[row+1:]) })
+}
+
+// withCells replaces the cells of every column.
+func (t *Table) withCells(replace func(column int, old []float64) []float64) *Table {
 	edited := t.clone()
+	var meter breath.Meter
 	for i := range edited.Columns {
 		c := &edited.Columns[i]
-		c.Cells = slices.Concat(c.Cells[:row], c.Cells[row+1:])
+		c.Cells = replace(i, c.Cells)
+		meter.Count(8 * len(c.Cells))
 	}
 	return edited
 }

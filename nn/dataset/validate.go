@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"melonlab/nn/breath"
 	"melonlab/nn/problem"
 )
 
@@ -52,7 +53,7 @@ func (t *Table) validateShape() error {
 }
 
 // validate passes over what c shares with a column that is known to be valid.
-func (c *Column) validate(valid *Column) error {
+func (c *Column) validate(valid *Column, meter *breath.Meter) error {
 	switch {
 	case c.Kind != Number && c.Kind != Category:
 		return problem.New("column-kind", c.Name, c.Kind)
@@ -69,12 +70,13 @@ func (c *Column) validate(valid *Column) error {
 	if c.SharesCells(valid) && c.Kind == valid.Kind && len(c.Categories) >= len(valid.Categories) {
 		return nil
 	}
-	count := float64(len(c.Categories))
+	meter.Count(8 * len(c.Cells))
+	count, number := float64(len(c.Categories)), c.Kind == Number
 	for row, cell := range c.Cells {
-		if c.Kind == Number && math.IsInf(cell, 0) {
+		if number && math.IsInf(cell, 0) {
 			return problem.New("cell-infinite", row+1, c.Name)
 		}
-		if c.Kind == Category && (cell < 0 || cell >= count || cell > math.Floor(cell)) {
+		if !number && (cell < 0 || cell >= count || cell > math.Floor(cell)) {
 			return problem.New("cell-no-category", row+1, c.Name)
 		}
 	}

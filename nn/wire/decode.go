@@ -1,12 +1,13 @@
 package wire
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"math"
 	"math/bits"
 	"reflect"
+
+	"melonlab/nn/breath"
 )
 
 // ErrDamaged reports data that is not the binary form of the type asked for.
@@ -32,6 +33,7 @@ type decoder struct {
 	data    []byte
 	memory  int
 	damaged bool
+	meter   breath.Meter
 }
 
 func (d *decoder) value(v reflect.Value) {
@@ -73,7 +75,8 @@ func (d *decoder) slice(v reflect.Value, length int) {
 	switch {
 	case length == 0 || !d.require(d.memory >= 0):
 	case v.Type() == bytesType:
-		v.SetBytes(bytes.Clone(d.take(length)))
+		v.SetBytes(make([]byte, length))
+		d.meter.Copy(v.Bytes(), d.take(length))
 	case v.Type() == floatsType:
 		v.Set(reflect.ValueOf(d.floats(length)))
 	default:
@@ -87,7 +90,7 @@ func (d *decoder) slice(v reflect.Value, length int) {
 func (d *decoder) floats(length int) []float64 {
 	floats := make([]float64, length)
 	if d.count(oneByte) == eightBytes {
-		copy(memoryOf(floats), d.take(8*length))
+		d.meter.Copy(memoryOf(floats), d.take(8*length))
 		return floats
 	}
 	for i, b := range d.take(length) {
@@ -95,6 +98,7 @@ func (d *decoder) floats(length int) []float64 {
 			floats[i] = math.NaN()
 		}
 	}
+	d.meter.Count(8 * length)
 	return floats
 }
 

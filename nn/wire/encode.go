@@ -12,7 +12,8 @@ import (
 	"math"
 	"math/bits"
 	"reflect"
-	"slices"
+
+	"melonlab/nn/breath"
 )
 
 // The two forms of a []float64.
@@ -28,12 +29,42 @@ var (
 	bytesType  = reflect.TypeFor[[]byte]()
 )
 
+// bulk is the bytes from which a slice is a piece of its own.
+const bulk = 4096
+
 // Marshal returns the binary form of value. It panics on an unsupported type.
 func Marshal(value any) []byte {
-	return appendValue(nil, reflect.ValueOf(value))
+	pieces, size := Pieces(value), 0
+	if len(pieces) == 1 {
+		return pieces[0]
+	}
+	for _, piece := range pieces {
+		size += len(piece)
+	}
+	data, at := make([]byte, size), 0
+	var meter breath.Meter
+	for _, piece := range pieces {
+		meter.Copy(data[at:], piece)
+		at += len(piece)
+	}
+	return data
 }
 
-func appendValue(out []byte, v reflect.Value) []byte {
+// Pieces returns what [Marshal] joins. Large slices are not copied, so the
+// pieces share memory with value.
+func Pieces(value any) [][]byte {
+	var e encoder
+	rest := e.value(nil, reflect.ValueOf(value))
+	return append(e.pieces, rest)
+}
+
+// An encoder's methods append to the piece in hand, and return it or the next.
+type encoder struct {
+	pieces [][]byte
+	meter  breath.Meter
+}
+
+func (e *encoder) value(out []byte, v reflect.Value) []byte {
 	switch v.Kind() {
 	case reflect.Bool:
 		return appendBool(out, v.Bool())
@@ -50,14 +81,14 @@ func appendValue(out []byte, v reflect.Value) []byte {
 		if out = appendBool(out, !v.IsNil()); v.IsNil() {
 			return out
 		}
-		return appendValue(out, v.Elem())
+		return e.value(out, v.Elem())
 	case reflect.Slice:
-		return appendSlice(appendCount(out, v.Len()), v)
+		return e.slice(appendCount(out, v.Len()), v)
 	case reflect.Struct:
 		fields := exportedFields(v)
 		out = appendCount(out, len(fields))
 		for _, field := range fields {
-			out = appendValue(out, field)
+			out = e.value(out, field)
 		}
 		return out
 	default:
@@ -65,38 +96,47 @@ func appendValue(out []byte, v reflect.Value) []byte {
 	}
 }
 
-func appendSlice(out []byte, v reflect.Value) []byte {
+func (e *encoder) slice(out []byte, v reflect.Value) []byte {
 	switch {
 	case v.Len() == 0:
 		return out
 	case v.Type() == bytesType:
-		return append(out, v.Bytes()...)
+		return e.bytes(out, v.Bytes())
 	case v.Type() == floatsType:
 		floats, _ := reflect.TypeAssert[[]float64](v)
-		return appendFloats(out, floats)
+		return e.floats(out, floats)
 	}
 	for i := range v.Len() {
-		out = appendValue(out, v.Index(i))
+		out = e.value(out, v.Index(i))
 	}
 	return out
 }
 
-func appendFloats(out []byte, floats []float64) []byte {
-	if slices.ContainsFunc(floats, needsEightBytes) {
-		return append(append(out, eightBytes), memoryOf(floats)...)
+func (e *encoder) bytes(out, data []byte) []byte {
+	if len(data) < bulk {
+		return append(out, data...)
 	}
-	out = append(slices.Grow(out, 1+len(floats)), oneByte)
-	for _, x := range floats {
-		if math.IsNaN(x) {
-			x = byteNaN
+	e.pieces = append(e.pieces, out, data)
+	return nil
+}
+
+func (e *encoder) floats(out []byte, floats []float64) []byte {
+	var small []byte
+	for i, x := range floats {
+		b := byte(int64(x))
+		switch {
+		case math.IsNaN(x):
+			b = byteNaN
+		case b == byteNaN || math.Float64bits(float64(b)) != math.Float64bits(x):
+			return e.bytes(append(out, eightBytes), memoryOf(floats))
 		}
-		out = append(out, byte(x))
+		if i == 0 {
+			small = make([]byte, len(floats))
+		}
+		small[i] = b
 	}
-	return out
-}
-
-func needsEightBytes(x float64) bool {
-	return !math.IsNaN(x) && (math.Signbit(x) || x >= byteNaN || x != math.Trunc(x))
+	e.meter.Count(8 * len(floats))
+	return e.bytes(append(out, oneByte), small)
 }
 
 func appendCount(out []byte, n int) []byte { return binary.AppendUvarint(out, uint64(n)) }

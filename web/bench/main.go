@@ -17,8 +17,8 @@ import (
 const patience = 15 * time.Minute
 
 var (
-	only     = flag.String("only", "", "measure only the rows, or the scenes of the page, whose name contains this")
-	profiles = flag.String("profiles", "", "keep a CPU profile of each scene of the page in this directory")
+	only   = flag.String("only", "", "measure only the rows, or the scenes of the page, whose name contains this")
+	traces = flag.String("traces", "", "keep a trace of the last visit and of each scene in this directory")
 )
 
 var parts = map[string]func(*site) error{

@@ -3,15 +3,16 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/io"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/profiler"
+	"github.com/chromedp/cdproto/tracing"
+	"github.com/chromedp/chromedp"
 )
 
 // scenes plays each scene of scenes.js in a new tab of the playground.
@@ -32,7 +33,7 @@ func (s *site) scenes() error {
 			continue
 		}
 		t := s.stage(browser)
-		keep := t.profile(name)
+		keep := t.trace(name)
 		rows := evaluate[string](t, fmt.Sprintf(`import("/scenes.js").then(({ play }) => play(%q))`, name))
 		keep()
 		if t.close(); t.err != nil {
@@ -53,15 +54,28 @@ func (s *site) stage(browser context.Context) *tab {
 	return t
 }
 
-// profile starts a CPU profile of the page's thread, if they are wanted, and returns the function that keeps it.
-func (t *tab) profile(name string) (keep func()) {
-	if *profiles == "" {
+// trace starts a trace for the Performance panel of Chromium's DevTools, if they are wanted, and returns the function that keeps it.
+func (t *tab) trace(name string) (keep func()) {
+	if *traces == "" {
 		return func() {}
 	}
-	send(t, profiler.Enable, cdp.Empty{})
-	send(t, profiler.Start, cdp.Empty{})
+	send(t, tracing.Start, tracing.StartParams{TransferMode: tracing.StartTransferModeReturnAsStream, TraceConfig: &tracing.TraceConfig{
+		IncludedCategories: []string{"devtools.timeline", "disabled-by-default-devtools.timeline", "disabled-by-default-v8.cpu_profiler", "blink.user_timing"},
+	}})
 	return func() {
-		data, err := json.Marshal(send(t, profiler.Stop, cdp.Empty{}).Profile)
-		t.err = cmp.Or(t.err, err, os.MkdirAll(*profiles, 0o755), os.WriteFile(filepath.Join(*profiles, name+".cpuprofile"), data, 0o644))
+		ends := chromedp.Events(t.ctx, tracing.TracingComplete)
+		if send(t, tracing.End, cdp.Empty{}); t.err != nil {
+			return
+		}
+		var trace []byte
+		for end, err := range ends {
+			t.err = err
+			for piece := (io.ReadResult{}); t.err == nil && !piece.EOF; {
+				piece = send(t, io.Read, io.ReadParams{Handle: end.Stream})
+				trace = append(trace, piece.Data...)
+			}
+			break
+		}
+		t.err = cmp.Or(t.err, os.MkdirAll(*traces, 0o755), os.WriteFile(filepath.Join(*traces, name+".json"), trace, 0o644))
 	}
 }

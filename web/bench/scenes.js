@@ -12,6 +12,7 @@ const measured = [];
  * @param {boolean} [waited] Whether the action's length means anything.
  */
 async function measure(name, action, waited = true) {
+  performance.mark(name);
   const { wait, longest } = await time(action);
   measured.push([name, waited ? wait : "", longest]);
 }
@@ -43,7 +44,7 @@ async function openTable(shape) {
   files.items.add(await tableFile(shape));
   await measure(`Open ${(files.files[0].size / 1e6).toFixed(1)} MB of .${shape.form ?? "csv"}, to the preview`, async () => {
     change("#table-file", { files: files.files });
-    await until('.preview[data-busy="false"] #preview-use:enabled');
+    await until('.preview[data-busy="false"] ~ * #preview-use:enabled');
   });
   await measure("Accept it, to the first loss", () => restart(() => click("#preview-use")));
 }

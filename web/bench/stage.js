@@ -14,7 +14,7 @@ export const textOf = (selector) => find(selector)?.textContent ?? "";
  */
 export async function until(condition) {
   const holds = typeof condition === "string" ? () => find(condition) : condition;
-  for (const deadline = performance.now() + 120_000; !holds(); await new Promise(requestAnimationFrame)) {
+  for (const deadline = performance.now() + 60_000; !holds(); await new Promise(requestAnimationFrame)) {
     if (performance.now() > deadline) throw new Error(`gave up waiting for ${condition}: ${textOf("#status")}`);
   }
 }

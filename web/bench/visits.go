@@ -60,7 +60,7 @@ func (s *site) visit(browser context.Context) (visit, error) {
 		MatchedNetworkConditions: []*network.Conditions{{Latency: latency, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond}},
 	})
 	send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchVisit})
-	defer t.profile("visit")()
+	defer t.trace("visit")()
 	t.visit(s.URL + "/lab/")
 	return evaluate[visit](t, "visit"), t.err
 }

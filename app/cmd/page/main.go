@@ -7,9 +7,12 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app"
+	"melonlab/app/browser"
+	"melonlab/nn/breath"
 )
 
 func main() {
+	breath.Take = browser.Breather()
 	goapp.RouteWithRegexp(".*", &app.Page{})
 	goapp.RunWhenOnBrowser()
 }

@@ -19,18 +19,10 @@ func main() {
 		requests <- browser.Bytes(event.Get("data"))
 	}))
 
-	// A message to itself gives the event loop a turn. A timer would be clamped to 4 ms.
-	channel := js.Global().Get("MessageChannel").New()
-	back, out := make(chan struct{}, 1), channel.Get("port2")
-	channel.Get("port1").Set("onmessage", browser.Callback(func(js.Value) { back <- struct{}{} }))
-
 	server := worker.Server{
 		Requests: requests,
 		Send:     func(data []byte) { browser.Post(js.Global(), data) },
-		Breathe: func() {
-			out.Call("postMessage", nil)
-			<-back
-		},
+		Breathe:  browser.Breather(),
 	}
 	server.Serve()
 }
