@@ -22,8 +22,11 @@ func (l *Lab) Keep() error {
 
 // Discard removes a kept run.
 func (l *Lab) Discard(index int) {
-	l.remember(l.Experiment)
 	kept := l.Experiment.Kept
+	if index >= len(kept) { // A second click can come before the list has changed.
+		return
+	}
+	l.remember(l.Experiment)
 	l.Experiment.Kept = slices.Concat(kept[:index], kept[index+1:])
 	l.notifyEdit()
 }
