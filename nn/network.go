@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/blas/blas64"
-	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"melonlab/nn/internal/kernel"
@@ -96,16 +95,6 @@ func LocateParam(sizes []int, index int) (layer, input, unit int) {
 		layer++
 	}
 	return layer, index / sizes[layer+1], index % sizes[layer+1]
-}
-
-// LayerNorms returns the Euclidean length of each layer's part of values, such
-// as a gradient, that are in the order of [Network.Params].
-func LayerNorms(sizes []int, values []float64) []float64 {
-	norms := make([]float64, len(sizes)-1)
-	for l := range norms {
-		norms[l] = floats.Norm(values[CountParams(sizes[:l+1]):CountParams(sizes[:l+2])], 2)
-	}
-	return norms
 }
 
 // Params returns a copy of the weights and biases, layer by layer: the weights

@@ -18,7 +18,6 @@ func TestParamsOrder(t *testing.T) {
 	same(t, "count", nn.CountParams(sizes), len(params))
 	same(t, "views", []float64{net.Layers[0].Weights.At(0, 2), net.Layers[0].Biases.AtVec(1), net.Layers[1].Weights.At(2, 0)}, []float64{3, 5, 9})
 	same(t, "indices", []int{nn.ParamIndex(sizes, 0, 0, 2), nn.ParamIndex(sizes, 0, 1, 1), nn.ParamIndex(sizes, 1, 2, 0)}, []int{2, 4, 8})
-	near(t, "norms", nn.LayerNorms(sizes, params), []float64{math.Sqrt(91), math.Sqrt(294)}, 1e-15)
 
 	net.Layers[1].Biases.SetVec(0, 1000)
 	same(t, "prediction", net.Predict(mat.NewDense(1, 1, []float64{1})).At(0, 0), 5*7+7*8+9*9+1000)

@@ -8,7 +8,6 @@ import (
 
 // The purposes of a [Stream]. Saved links depend on these numbers.
 const (
-	StreamSplit    = 1 // which rows are held out, or in which fold
 	StreamData     = 2 // generated tables
 	StreamShuffle  = 3 // the start of the shuffle's generator
 	StreamExercise = 4 // an exercise's numbers

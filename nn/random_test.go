@@ -10,7 +10,7 @@ import (
 
 // Saved links replay only while these stay as they are.
 func TestRandomStreamsNeverChange(t *testing.T) {
-	same(t, "split", nn.Stream(1, nn.StreamSplit, 0).Perm(8), []int{4, 3, 0, 6, 5, 7, 2, 1})
+	same(t, "mixing", nn.Stream(1, 1, 0).Perm(8), []int{4, 3, 0, 6, 5, 7, 2, 1})
 	data := nn.Stream(math.MaxUint32, nn.StreamData, 7)
 	same(t, "data", []float64{data.Float64(), data.NormFloat64(), float64(data.IntN(1000))}, []float64{0.26211133341071513, -1.5046073489757714, 887})
 	same(t, "order", nn.EpochOrder(1, 999_999_999, 8), []int{3, 6, 0, 4, 1, 2, 5, 7})

@@ -60,11 +60,12 @@ func (s *Server) reportInTraining() {
 	s.send(snapshot)
 	s.unreported = false
 
-	spent, share := time.Since(began), time.Duration(trainingShare)
+	spent := time.Since(began)
+	wait := trainingShare * spent
 	if s.idled {
-		share, s.idled = pacedShare, false
+		wait, s.idled = pacedShare*spent, false
 	}
-	s.nextReport = began.Add(min(max(frame, share*spent), max(checkpointEvery, 4*spent)))
+	s.nextReport = began.Add(min(max(frame, wait), max(checkpointEvery, 4*spent)))
 	if withCheckpoint {
 		s.nextCheckpoint = began.Add(max(checkpointEvery, 4*trainingShare*spent))
 	}

@@ -45,9 +45,9 @@ func (d Derived) Name(a, b string) string {
 
 func (d Derived) of(inputs []float64) float64 {
 	if d.Kind == Sines {
-		return math.Sin(finite(math.Pi * inputs[d.A]))
+		return math.Sin(bounded(math.Pi * inputs[d.A]))
 	}
-	return finite(inputs[d.A] * inputs[d.B])
+	return bounded(inputs[d.A] * inputs[d.B])
 }
 
 // WithDerived returns the table with the given derived inputs, and no others.

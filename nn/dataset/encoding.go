@@ -119,7 +119,7 @@ func (c *Coding) encode(units []float64, cell float64) {
 	case c.Kind == Number:
 		units[0] = (cell - c.Offset) / c.Spread
 		if math.IsInf(units[0], 0) {
-			units[0] = finite(cell/c.Spread - c.Offset/c.Spread)
+			units[0] = bounded(cell/c.Spread - c.Offset/c.Spread)
 		}
 	case len(c.Counts) == 0: // no categories yet
 	case c.OneHot:
@@ -135,7 +135,7 @@ func (c *Coding) Decode(outputs []float64) float64 {
 	case math.IsNaN(greatest):
 		return Missing()
 	case c.Kind == Number:
-		return finite(outputs[0]*c.Spread + c.Offset)
+		return bounded(outputs[0]*c.Spread + c.Offset)
 	case c.OneHot:
 		return float64(slices.Index(outputs, greatest))
 	}

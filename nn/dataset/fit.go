@@ -83,7 +83,7 @@ func (c *Coding) fitNumbers(seen []float64, scale Scaling) {
 	if c.Min == c.Max || c.Spread == 0 {
 		c.Spread = 1
 	}
-	c.Spread = finite(c.Spread)
+	c.Spread = bounded(c.Spread)
 }
 
 // moments returns the mean and the population standard deviation of numbers no
@@ -105,4 +105,5 @@ func moments(xs []float64, size float64) (mean, deviation float64) {
 	return mean * unit, math.Sqrt(squares/n) * unit
 }
 
-func finite(x float64) float64 { return min(max(x, -math.MaxFloat64), math.MaxFloat64) }
+// bounded turns an infinity into the largest number of its sign.
+func bounded(x float64) float64 { return min(max(x, -math.MaxFloat64), math.MaxFloat64) }

@@ -11,6 +11,15 @@ import (
 	"melonlab/nn/experiment"
 )
 
+// layerNorms returns the Euclidean length of each layer's part of a gradient.
+func layerNorms(sizes []int, gradient []float64) []float64 {
+	norms := make([]float64, len(sizes)-1)
+	for l := range norms {
+		norms[l] = floats.Norm(gradient[nn.CountParams(sizes[:l+1]):nn.CountParams(sizes[:l+2])], 2)
+	}
+	return norms
+}
+
 func runOf(t testing.TB, e experiment.Experiment) *experiment.Run {
 	t.Helper()
 	run, err := experiment.NewRun(e.Setup)
@@ -31,7 +40,7 @@ func TestGradientHistoryIsTheMeanOfTheFirstUpdates(t *testing.T) {
 			mean := make([]float64, len(e.Sizes())-1)
 			for i := range updates {
 				plain.Trainer.Run(epoch*plain.Trainer.UpdatesPerEpoch()+i, nil)
-				floats.AddScaled(mean, 1/float64(updates), nn.LayerNorms(e.Sizes(), plain.Trainer.Gradient(nil)))
+				floats.AddScaled(mean, 1/float64(updates), layerNorms(e.Sizes(), plain.Trainer.Gradient(nil)))
 			}
 			want = append(want, mean...)
 		}

@@ -26,16 +26,12 @@ func (p *program) weights() []string {
 
 // weight names one value of [nn.Network.Params].
 func (p *program) weight(index int) string {
-	l := 1
-	for index >= nn.CountParams(p.sizes[:l+1]) {
-		l++
+	layer, input, unit := nn.LocateParam(p.sizes, index)
+	name := "W"
+	if input == p.sizes[layer] {
+		name, input = "b", 0
 	}
-	index -= nn.CountParams(p.sizes[:l])
-	name, input, unit := numbered("W", l), index/p.sizes[l], index%p.sizes[l]
-	if input == p.sizes[l-1] {
-		name, input = numbered("b", l), 0
-	}
-	return p.at(name, p.index(input), p.index(unit))
+	return p.at(numbered(name, layer+1), p.index(input), p.index(unit))
 }
 
 func (p *program) startingWeights() {
