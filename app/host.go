@@ -13,10 +13,7 @@ import (
 type host struct{ ctx app.Context }
 
 func (h host) StartWorker(receive func([]byte), failed func(error)) func([]byte) {
-	return browser.StartWorker("worker",
-		func(data []byte) { ui.Post(h.ctx, func() { receive(data) }) },
-		func(err error) { ui.Post(h.ctx, func() { failed(err) }) },
-	).Send
+	return ui.StartWorker(h.ctx, "worker", receive, failed).Send
 }
 
 func (h host) Asset(name string, done func([]byte, error)) {

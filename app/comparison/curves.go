@@ -40,10 +40,7 @@ func (t *Tab) part() string {
 func (t *Tab) curves() app.UI {
 	x := t.Lab.Experiment.Get("x")
 	segments := func(name, value string, choices ...string) app.UI {
-		var options []ui.Option
-		for _, choice := range choices {
-			options = append(options, ui.Option{Value: choice, Label: i18n.T("compare." + name + "." + choice)})
-		}
+		options := ui.Worded("compare."+name, choices...)
 		return ui.Segments(name, i18n.T("key."+name), value, options, func(choice string) { t.Lab.Report(t.Lab.Set(name, choice)) })
 	}
 	label := i18n.T("compare.describe", i18n.T("compare.curve."+t.part()), i18n.T("compare.x."+x))

@@ -7,7 +7,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"melonlab/app/browser"
 	"melonlab/app/lab"
 	"melonlab/app/pool"
 	"melonlab/app/ui"
@@ -51,10 +50,7 @@ func (s *state) attach(tab *Tab) {
 		s.Cores = cores.Int()
 	}
 	s.Start = func(receive func([]byte), failed func(error)) pool.Worker {
-		return browser.StartWorker("worker",
-			func(data []byte) { ui.Post(tab.ctx, func() { receive(data) }) },
-			func(err error) { ui.Post(tab.ctx, func() { failed(err) }) },
-		)
+		return ui.StartWorker(tab.ctx, "worker", receive, failed)
 	}
 	s.lab.Follow(lab.Listener(func() {
 		if s.tab.Mounted() || s.Busy() {

@@ -39,17 +39,10 @@ func (t *Tab) Render() app.UI {
 	shown := len(current.Lines) > 0
 	return root.DataSet("done", shown && done == total).DataSet("busy", current.Busy()).Body(
 		&controls{Lab: t.Lab},
-		t.refusal(),
+		ui.Failure("compare-refusal", current.refusal),
 		t.invitation(),
 		ui.When(shown, app.Div().Class("scroller").Body(caveats(), t.curves(), progress(), t.table(), terms())),
 	)
-}
-
-func (t *Tab) refusal() app.UI {
-	if current.refusal == nil {
-		return ui.When(false, nil)
-	}
-	return app.P().Class("field-error").Attr("id", "compare-refusal").Role("alert").Text(i18n.Error(current.refusal))
 }
 
 // invitation offers first comparisons that suit the experiment.

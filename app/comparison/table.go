@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -181,9 +180,8 @@ func ranged(s compare.Spread, word func(float64) string) (median, spread string)
 	return text(s.Median), spread
 }
 
-func count(x float64) string   { return i18n.Count(int(math.Round(x))) }
-func loss(x float64) string    { return i18n.Number(x, 3) }
-func percent(x float64) string { return strconv.FormatFloat(100*x, 'f', 1, 64) + "%" }
+func count(x float64) string { return i18n.Count(int(math.Round(x))) }
+func loss(x float64) string  { return i18n.Number(x, 3) }
 
 // byFold reports whether the range shown is that of the folds, for want of seeds.
 // A fold of one row says nothing by itself.
@@ -204,7 +202,7 @@ func rightCell(s *compare.Summary, o *compare.Outcome) (figure, spread string) {
 	case o.Rows == 0 || !s.Classifies:
 		return i18n.NoValue, ""
 	case s.Folds > 0 && o == &s.Train: // Each row is trained on many times.
-		figure, spread = ranged(o.Right, func(right float64) string { return percent(right / float64(o.Rows)) })
+		figure, spread = ranged(o.Right, func(right float64) string { return i18n.Percent(right / float64(o.Rows)) })
 	default:
 		figure, spread = ranged(o.Right, func(right float64) string {
 			return count(math.Floor(right)) + strings.Repeat(".5", int(2*right)%2)
@@ -214,7 +212,7 @@ func rightCell(s *compare.Summary, o *compare.Outcome) (figure, spread string) {
 		}
 	}
 	if byFold(s) {
-		_, spread = ranged(o.FoldShare, percent)
+		_, spread = ranged(o.FoldShare, i18n.Percent)
 	}
 	return figure, spread
 }

@@ -18,15 +18,6 @@ import (
 // mostSheets keeps a menu within what go-app can mount at once.
 const mostSheets = 500
 
-// worded returns a menu's options, each labelled by the message prefix.VALUE.
-func worded[T ~string](prefix string, values ...T) []ui.Option {
-	options := make([]ui.Option, len(values))
-	for i, value := range values {
-		options[i] = ui.Option{Value: string(value), Label: i18n.T(prefix + "." + string(value))}
-	}
-	return options
-}
-
 // choices has a field for each guess about the file. A choice that makes it
 // another table forgets the choices that were about the last one.
 func (d *draft) choices() app.UI {
@@ -41,7 +32,7 @@ func (d *draft) choices() app.UI {
 	for i, part := range p.Parts {
 		parts = append(parts, ui.Option{Value: strconv.Itoa(i + 1), Label: i18n.T("import.part-rows", i+1, part.From, part.To)})
 	}
-	encoding := d.menu("encoding", now.Encoding, worded("import.encoding", reading.Encodings...), func(o *reading.Options, value string) {
+	encoding := d.menu("encoding", now.Encoding, ui.Worded("import.encoding", reading.Encodings...), func(o *reading.Options, value string) {
 		o.Encoding = value
 	})
 	if p.EncodingUnsure {
@@ -56,7 +47,7 @@ func (d *draft) choices() app.UI {
 		})),
 		ui.When(p.Format != reading.Workbook, encoding),
 		ui.When(p.Format == reading.Text && now.Separator != "",
-			d.menu("separator", string(now.Separator), worded("import.separator", reading.Separators...), func(o *reading.Options, value string) {
+			d.menu("separator", string(now.Separator), ui.Worded("import.separator", reading.Separators...), func(o *reading.Options, value string) {
 				*o = reading.Options{Encoding: o.Encoding, Separator: reading.Separator(value)}
 			})),
 		ui.When(parts != nil, d.menu("part", strconv.Itoa(now.Part), parts, func(o *reading.Options, value string) {
@@ -64,7 +55,7 @@ func (d *draft) choices() app.UI {
 			o.Part, _ = strconv.Atoi(value)
 		})),
 		ui.When(now.Header != "" && plain,
-			d.menu("header", string(now.Header), worded("import.header", reading.WithHeader, reading.NoHeader), func(o *reading.Options, value string) {
+			d.menu("header", string(now.Header), ui.Worded("import.header", reading.WithHeader, reading.NoHeader), func(o *reading.Options, value string) {
 				o.Header = reading.Header(value)
 			})),
 		ui.When(cut && plain, d.toggle("transpose", now.Transpose, func(o *reading.Options, on bool) {
@@ -73,7 +64,7 @@ func (d *draft) choices() app.UI {
 		ui.When(cut, d.rowNumber("from", now.From, func(o *reading.Options, row int) { o.From = row })),
 		ui.When(cut, d.rowNumber("to", now.To, func(o *reading.Options, row int) { o.To = row })),
 		ui.When(now.Decimal != "" && plain,
-			d.menu("decimal", string(now.Decimal), worded("import.decimal", reading.DecimalPoint, reading.DecimalComma), func(o *reading.Options, value string) {
+			d.menu("decimal", string(now.Decimal), ui.Worded("import.decimal", reading.DecimalPoint, reading.DecimalComma), func(o *reading.Options, value string) {
 				o.Decimal = reading.Decimal(value)
 			})),
 		ui.When(p.Columns != nil && plain, d.toggle("case", now.MatchCase, func(o *reading.Options, on bool) { o.MatchCase = on })),
@@ -89,7 +80,7 @@ func (d *draft) menu(name, value string, options []ui.Option, set func(*reading.
 }
 
 func (d *draft) toggle(name string, on bool, set func(*reading.Options, bool)) app.UI {
-	return d.menu(name, strconv.FormatBool(on), worded("import."+name, "false", "true"), func(o *reading.Options, value string) {
+	return d.menu(name, strconv.FormatBool(on), ui.Worded("import."+name, "false", "true"), func(o *reading.Options, value string) {
 		set(o, value == "true")
 	})
 }

@@ -51,9 +51,9 @@ type client struct {
 
 func startClient(ctx app.Context, data []byte, progress func(done float64)) *client {
 	c := &client{progress: progress}
-	c.worker = browser.StartWorker("reader",
-		func(data []byte) { ui.Post(ctx, func() { c.receive(wire.Unmarshal[reading.Reply](data)) }) },
-		func(err error) { ui.Post(ctx, func() { c.receive(reading.Reply{}, err) }) },
+	c.worker = ui.StartWorker(ctx, "reader",
+		func(data []byte) { c.receive(wire.Unmarshal[reading.Reply](data)) },
+		func(err error) { c.receive(reading.Reply{}, err) },
 	)
 	c.worker.Send([]byte("table"))
 	c.worker.Send(data)

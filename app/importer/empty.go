@@ -52,7 +52,7 @@ func (e *emptyTable) body() []app.UI {
 	return []app.UI{
 		app.P().Class("muted").Text(i18n.T("import.empty-about")),
 		app.Div().Class("empty-columns").Body(lines...),
-		failureLine("empty-problem", e.failure),
+		ui.Failure("empty-problem", e.failure),
 		app.Div().Class("dialog-foot").Body(
 			&ui.Button{ID: "empty-add", Class: "quiet", Icon: ui.Plus, Label: i18n.T("import.add-column"),
 				Disabled: len(e.columns) >= mostNamed, OnClick: e.add},

@@ -15,10 +15,10 @@ import (
 
 const columnsPerPage = 16
 
-func kindOptions() []ui.Option { return worded("import.kind", dataset.Number, dataset.Category) }
+func kindOptions() []ui.Option { return ui.Worded("import.kind", dataset.Number, dataset.Category) }
 
 func roleOptions() []ui.Option {
-	return worded("import.role", dataset.Input, dataset.Target, dataset.Ignore)
+	return ui.Worded("import.role", dataset.Input, dataset.Target, dataset.Ignore)
 }
 
 // sample is the first rows under the choices for each column or, if the reading

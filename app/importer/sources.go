@@ -59,18 +59,10 @@ func (s *sources) body() []app.UI {
 			),
 		),
 		app.Elem("h3").Text(i18n.T("import.builtin")),
-		failureLine("sources-problem", s.failure),
+		ui.Failure("sources-problem", s.failure),
 		app.Elem("ul").Class("builtin-tables").Body(cards...),
 		app.Div().Class("generated-tables").Body(generated...),
 	}
-}
-
-// failureLine words an error, if there is one.
-func failureLine(id string, err error) app.UI {
-	if err == nil {
-		return ui.When(false, nil)
-	}
-	return app.P().Attr("id", id).Class("field-error").Role("alert").Text(i18n.Error(err))
 }
 
 func (s *sources) readText() {

@@ -114,10 +114,7 @@ func (t *Tab) tools() app.UI {
 	if !canDraw(l.Experiment) {
 		return nil
 	}
-	var options []ui.Option
-	for _, name := range []string{"look", "draw", "erase"} {
-		options = append(options, ui.Option{Value: name, Label: i18n.T("map.tool." + name)})
-	}
+	options := ui.Worded("map.tool", "look", "draw", "erase")
 	var extras []app.UI
 	switch current := tool(l.Experiment); {
 	case current == "erase":

@@ -119,16 +119,12 @@ func (b *builder) heightMenu() app.UI {
 }
 
 func (b *builder) note() app.UI {
-	var refusal app.UI
-	if b.refusal != nil {
-		refusal = app.P().Class("field-error").Role("alert").Text(i18n.Error(b.refusal))
-	}
 	return app.Div().Class("field").Body(
 		app.Elem("label").Attr("for", "embed-note").Text(i18n.T("embed.question")),
 		app.Elem("textarea").Attr("id", "embed-note").Attr("rows", 3).OnChange(func(ctx app.Context, _ app.Event) {
 			b.refusal = b.set("note", ctx.JSSrc().Get("value").String())
 		}),
-		refusal,
+		ui.Failure("embed-problem", b.refusal),
 	)
 }
 

@@ -10,10 +10,7 @@ import (
 	"melonlab/app/ui"
 )
 
-const (
-	shareIcon ui.Icon = "M8.5 11.5a3 3 0 0 0 4.2 0l3-3a3 3 0 0 0-4.2-4.2l-1 1M11.5 8.5a3 3 0 0 0-4.2 0l-3 3a3 3 0 0 0 4.2 4.2l1-1"
-	saveIcon  ui.Icon = "M10 3v10M6.5 9.5L10 13l3.5-3.5M4 16.5h12"
-)
+const shareIcon ui.Icon = "M8.5 11.5a3 3 0 0 0 4.2 0l3-3a3 3 0 0 0-4.2-4.2l-1 1M11.5 8.5a3 3 0 0 0-4.2 0l-3 3a3 3 0 0 0 4.2 4.2l1-1"
 
 // Button opens the Share dialog.
 type Button struct {

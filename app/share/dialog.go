@@ -5,7 +5,6 @@ package share
 import (
 	"cmp"
 	"encoding/base64"
-	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -52,8 +51,8 @@ type dialog struct {
 
 func (d *dialog) OnMount(ctx app.Context) {
 	d.ctx = ctx
-	if stored := js.Global().Get("localStorage").Call("getItem", publishedKey); stored.Truthy() && !public(frame.Address()) {
-		d.published = stored.String()
+	if !public(frame.Address()) {
+		d.published = browser.Recall(publishedKey)
 	}
 	d.Lab.Exactly(func(e experiment.Experiment) {
 		d.shared = e
@@ -105,8 +104,7 @@ func (d *dialog) askAddress() app.UI {
 				address, err := published(text)
 				if err == nil {
 					d.published = address
-					// Where storage is full, the address is asked for again next time.
-					_ = browser.Try(func() { js.Global().Get("localStorage").Call("setItem", publishedKey, address) })
+					browser.Remember(publishedKey, address)
 					d.drawQR()
 				}
 				return err
@@ -141,7 +139,7 @@ func (d *dialog) file() app.UI {
 		failure = warning("save-problem", i18n.Error(d.saveFailure))
 	}
 	return app.Div().Class("share-file").Body(
-		&ui.Button{ID: "save-file", Icon: saveIcon, Label: i18n.T("share.save"), Disabled: d.saving, OnClick: func() {
+		&ui.Button{ID: "save-file", Icon: ui.Save, Label: i18n.T("share.save"), Disabled: d.saving, OnClick: func() {
 			d.saving = true
 			save(d.ctx, d.shared, func(err error) {
 				d.saving, d.saveFailure = false, err

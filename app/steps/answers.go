@@ -3,8 +3,6 @@
 package steps
 
 import (
-	"syscall/js"
-
 	"melonlab/app/browser"
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
@@ -24,25 +22,6 @@ type exercise struct {
 // Each entry in storage is named for one exercise, so a frame reads no other work.
 const answersEntry, seedEntry = "melonlab-answers-", "melonlab-numbers-"
 
-func recall(entry string) string {
-	if text := js.Global().Get("localStorage").Call("getItem", entry); text.Truthy() {
-		return text.String()
-	}
-	return ""
-}
-
-// store lets a full storage pass, since the link still has the answers.
-func store(entry, text string) {
-	storage := js.Global().Get("localStorage")
-	_ = browser.Try(func() {
-		if text == "" {
-			storage.Call("removeItem", entry)
-		} else {
-			storage.Call("setItem", entry, text)
-		}
-	})
-}
-
 // answers returns the link's answers if they are to this exercise, or else those in storage.
 func (v *View) answers() explain.Answers {
 	answers := explain.ParseAnswers(v.Lab.Experiment.Get("answers"))
@@ -56,12 +35,12 @@ func (v *View) answers() explain.Answers {
 // noteVerdict takes up the stored answers to a new exercise, and reports new marks.
 func (v *View) noteVerdict() {
 	if v.id != v.Verdict.Exercise {
-		v.id, v.stored = v.Verdict.Exercise, recall(answersEntry+v.Verdict.Exercise)
+		v.id, v.stored = v.Verdict.Exercise, browser.Recall(answersEntry+v.Verdict.Exercise)
 	}
 	if v.first == "" {
 		v.first = v.id
 		// A reloaded frame opens on the lecturer's numbers, where the student may have drawn others.
-		if seed := recall(seedEntry + v.id); seed != "" && v.e.On("embed") && v.e.Get("answers") == "" && !v.e.Locks("numbers") {
+		if seed := browser.Recall(seedEntry + v.id); seed != "" && v.e.On("embed") && v.e.Get("answers") == "" && !v.e.Locks("numbers") {
 			ui.Post(v.ctx, func() { v.Lab.Report(v.draw(seed)) })
 			return
 		}
@@ -98,12 +77,12 @@ func (v *View) keep(answers explain.Answers) error {
 		return err
 	}
 	v.unreported = true
-	store(answersEntry+v.id, text)
+	browser.Remember(answersEntry+v.id, text)
 	if v.id == v.first {
 		v.seed = ""
 	}
 	if v.e.On("embed") {
-		store(seedEntry+v.first, v.seed)
+		browser.Remember(seedEntry+v.first, v.seed)
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func (d *columnDialog) body() []app.UI {
 	role := d.field("column-role", i18n.T("column.role"), string(column.Role), func(t *dataset.Table, role string) (*dataset.Table, error) {
 		return t.WithColumnRole(d.Column, dataset.Role(role))
 	})
-	kind.Options, role.Options = options("number", "category"), options("input", "target", "ignore")
+	kind.Options, role.Options = ui.Worded("column", "number", "category"), ui.Worded("column", "input", "target", "ignore")
 	return []app.UI{
 		app.Div().Class("column-fields").Body(
 			d.field("column-name", i18n.T("column.name"), i18n.Term(table, column.Name), func(t *dataset.Table, name string) (*dataset.Table, error) {
@@ -70,14 +70,6 @@ func (d *columnDialog) body() []app.UI {
 }
 
 func (d *columnDialog) close() { d.JSValue().Get("firstChild").Call("close") }
-
-func options(values ...string) []ui.Option {
-	options := make([]ui.Option, len(values))
-	for i, value := range values {
-		options[i] = ui.Option{Value: value, Label: i18n.T("column." + value)}
-	}
-	return options
-}
 
 func (d *columnDialog) field(id, label, value string, edit func(*dataset.Table, string) (*dataset.Table, error)) *ui.Field {
 	return &ui.Field{ID: id, Label: label, Value: value, Revision: d.Lab.Revision, Commit: func(text string) error {

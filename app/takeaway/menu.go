@@ -54,7 +54,7 @@ func (m *Menu) body() []app.UI {
 		ui.When(m.Lab.Experiment.Shows("step"), section("step", &ui.Button{ID: "export-markdown", Icon: ui.Save, Label: i18n.T("export.markdown"),
 			OnClick: func() { steps.Save(m.Lab, func(err error) { m.failure = err; m.Update() }) }})),
 		section("pictures", pictures...),
-		failure(m.failure),
+		ui.Failure("export-problem", m.failure),
 	}
 }
 
@@ -65,13 +65,6 @@ func section(name string, buttons ...app.UI) app.HTMLElem {
 		app.P().Class("muted").Text(i18n.T("export.about."+name)),
 		app.Div().Class("takeaway-buttons").Body(buttons...),
 	)
-}
-
-func failure(err error) app.UI {
-	if err == nil {
-		return ui.When(false, nil)
-	}
-	return app.P().Class("field-error").Role("alert").Text(i18n.Error(err))
 }
 
 func (m *Menu) table(format export.Format, name string) app.UI {

@@ -76,7 +76,7 @@ func (p *program) Render() app.UI {
 		ui.Segments("export-as", i18n.T("export.language"), string(language), languages, func(format string) { language = export.Format(format) }),
 		ui.When(p.failure == nil, app.Elem("pre").Attr("id", "export-preview").Attr("tabindex", 0).Role("region").
 			Aria("label", i18n.T("export.program")).Text(preview)),
-		failure(p.failure),
+		ui.Failure("program-problem", p.failure),
 		&ui.Button{ID: "export-program", Class: "primary", Icon: ui.Save, Label: i18n.T("export.save", fileName()), Disabled: p.file == nil,
 			OnClick: func() { browser.Download(fileName(), "application/octet-stream", p.file) }},
 		&ui.CopyButton{ID: "export-copy", Disabled: p.file == nil, Text: func() string { return string(p.file) }},
