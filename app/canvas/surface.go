@@ -1,6 +1,5 @@
 //go:build js
 
-// Package canvas draws on a <canvas> from Go, sharply on any screen.
 package canvas
 
 import (

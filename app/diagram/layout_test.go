@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"melonlab/app/canvas"
 	"melonlab/app/worker"
 	"melonlab/nn"
 )
@@ -53,7 +54,7 @@ func TestTheScaleEndsAtARoundNumber(t *testing.T) {
 			t.Errorf("%v gave %v, want %v", values, got, want)
 		}
 	}
-	p := palette{parseColor("#ff0000"), parseColor("#000000"), parseColor("#0000ff")}
+	p := palette{canvas.ParseColor("#ff0000"), canvas.ParseColor("#000000"), canvas.ParseColor("#0000ff")}
 	if got := p.at(-1).String() + p.at(0.25).String() + p.at(share(math.NaN(), 1)).String(); got != "#ff0000#000080#000000" {
 		t.Errorf("the colours are %s", got)
 	}

@@ -35,7 +35,7 @@ type Panel struct {
 	sheets  []worker.Sheet
 	limit   float64
 	drawn   layout
-	scratch js.Value
+	scratch canvas.Offscreen
 	maps    picture.UnitMaps
 
 	// pointed is the weight under the pointer or the keyboard's cursor, or -1.
@@ -49,7 +49,7 @@ func (p *Panel) OnInit() { p.pointed = -1 }
 
 // OnMount implements [app.Mounter].
 func (p *Panel) OnMount(ctx app.Context) {
-	p.ctx, p.scratch = ctx, js.Global().Get("document").Call("createElement", "canvas")
+	p.ctx = ctx
 	p.Lab.FollowRun(p)
 }
 
@@ -135,7 +135,7 @@ func (p *Panel) draw(surface *canvas.Surface) {
 	}
 	s := scene{
 		Surface: surface, names: p.names, activations: e.Settings.Activations(), sheets: p.sheets, limit: p.limit, kind: p.kind,
-		numbered: e.Get("notation") == "numbered", spot: p.Lab.Spotlight(), marked: []int{p.Lab.ChosenParam(), p.pointed}, scratch: p.scratch,
+		numbered: e.Get("notation") == "numbered", spot: p.Lab.Spotlight(), marked: []int{p.Lab.ChosenParam(), p.pointed}, scratch: &p.scratch,
 		maps: &p.maps,
 	}
 	s.draw()

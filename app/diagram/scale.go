@@ -2,9 +2,8 @@ package diagram
 
 import (
 	"math"
-	"strconv"
-	"strings"
 
+	"melonlab/app/canvas"
 	"melonlab/app/worker"
 )
 
@@ -39,24 +38,12 @@ func share(value, limit float64) float64 {
 	return min(max(value/limit, -1), 1)
 }
 
-type rgb [3]uint8
-
-// parseColor reads "#rrggbb".
-func parseColor(text string) rgb {
-	n, _ := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
-	return rgb{uint8(n >> 16), uint8(n >> 8), uint8(n)}
-}
-
-func (c rgb) String() string {
-	return "#" + strconv.FormatInt(1<<24|int64(c[0])<<16|int64(c[1])<<8|int64(c[2]), 16)[1:]
-}
-
 // A palette is a diverging scale of colours.
-type palette struct{ negative, zero, positive rgb }
+type palette struct{ negative, zero, positive canvas.RGB }
 
 // at returns the colour for a share. It deepens with the square root, so that one
 // large value does not bleach the rest. The legend's style sheet does the same.
-func (p palette) at(share float64) (color rgb) {
+func (p palette) at(share float64) (color canvas.RGB) {
 	end, depth := p.positive, math.Sqrt(math.Abs(share))
 	if share < 0 {
 		end = p.negative

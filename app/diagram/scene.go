@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"syscall/js"
 
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
@@ -41,14 +40,14 @@ type scene struct {
 	// marked are the weights that the user has chosen or points at.
 	marked  []int
 	maps    *picture.UnitMaps
-	scratch js.Value // a canvas for the pixels of heat maps
+	scratch *canvas.Offscreen // for the pixels of heat maps
 
 	lines, cells palette
 	labelled     []box
 }
 
 func (s *scene) draw() {
-	color := func(name string) rgb { return parseColor(s.Color(name).String()) }
+	color := func(name string) canvas.RGB { return canvas.ParseColor(s.Color(name).String()) }
 	s.lines = palette{color("--" + s.kind + "-negative"), color("--zero-line"), color("--" + s.kind + "-positive")}
 	s.cells = palette{s.lines.negative, color("--zero-cell"), s.lines.positive}
 	s.spot.Params = s.spot.Params[:min(len(s.spot.Params), maxLit)]

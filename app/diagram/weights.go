@@ -4,35 +4,22 @@ package diagram
 
 import (
 	"math"
-	"strconv"
 	"syscall/js"
 
-	"melonlab/app/browser"
+	"melonlab/app/canvas"
 )
 
-// A path is SVG path data. Drawing one costs a single call into the browser.
-type path []byte
-
-func (p path) to(command byte, points ...point) path {
-	p = append(p, command)
-	for _, at := range points {
-		for _, x := range [...]float64{at.X, at.Y} {
-			p = append(strconv.AppendInt(p, int64(math.Round(10*x)), 10), "e-1 "...)
-		}
-	}
-	return p
-}
-
-func (s *scene) stroke(p path) { s.Context.Call("stroke", js.Global().Get("Path2D").New(string(p))) }
+func (s *scene) stroke(p canvas.Path) { s.Context.Call("stroke", p.Value()) }
 
 // line appends a weight's curve; see [layout.along].
-func (s *scene) line(p path, weight place) path {
+func (s *scene) line(p canvas.Path, weight place) canvas.Path {
 	from, to := s.ends(weight)
+	p = p.To('M', canvas.Point(from))
 	if s.isDense(weight.layer) {
-		return p.to('M', from).to('L', to)
+		return p.To('L', canvas.Point(to))
 	}
 	across, down := (to.X-from.X)/3, (1-s.bend(weight.layer))*(to.Y-from.Y)/3
-	return p.to('M', from).to('C', point{from.X + across, from.Y + down}, point{to.X - across, to.Y - down}, to)
+	return p.To('C', canvas.Point{X: from.X + across, Y: from.Y + down}, canvas.Point{X: to.X - across, Y: to.Y - down}, canvas.Point(to))
 }
 
 // lineWidth is thinner where lines are many, or short.
@@ -57,7 +44,7 @@ func (s *scene) drawLines(layer int) {
 	if s.isDense(layer) {
 		deepest = 12
 	}
-	paths := make([][2]path, int(deepest)+1) // positive, negative
+	paths := make([][2]canvas.Path, int(deepest)+1) // positive, negative
 	for input := range s.sizes[layer] {
 		for unit := range s.sizes[layer+1] {
 			weight := place{layer, input, unit}
@@ -91,19 +78,16 @@ func (s *scene) drawHeatMap(layer int) {
 		color := s.cells.at(share(value, s.limit))
 		pixels = append(pixels, color[0], color[1], color[2], 255)
 	}
-	clamped := js.Global().Get("Uint8ClampedArray").New(browser.Array(pixels).Get("buffer"))
-	s.scratch.Set("width", columns)
-	s.scratch.Set("height", rows)
-	s.scratch.Call("getContext", "2d").Call("putImageData", js.Global().Get("ImageData").New(clamped, columns), 0, 0)
+	s.scratch.SetPixels(pixels, columns, rows)
 	s.Context.Set("imageSmoothingEnabled", false)
 	s.Context.Call("save")
 	if s.byInput(layer) {
 		s.Context.Call("transform", 0, 1, 1, 0, 0, 0) // swaps x and y
 		weights = box{weights.top, weights.left, weights.bottom, weights.right}
 	}
-	s.Context.Call("drawImage", s.scratch, 0, 0, columns-1, rows, weights.left, weights.top, weights.width(), weights.height())
+	s.Context.Call("drawImage", s.scratch.Element, 0, 0, columns-1, rows, weights.left, weights.top, weights.width(), weights.height())
 	s.Context.Call("restore")
-	s.Context.Call("drawImage", s.scratch, columns-1, 0, 1, rows, biases.left, biases.top, biases.width(), biases.height())
+	s.Context.Call("drawImage", s.scratch.Element, columns-1, 0, 1, rows, biases.left, biases.top, biases.width(), biases.height())
 	s.drawMinuses(layer)
 }
 
@@ -113,13 +97,13 @@ func (s *scene) drawMinuses(layer int) {
 	if cell := s.cell(place{layer: layer}); min(cell.width(), cell.height()) < room {
 		return
 	}
-	var minuses path
+	var minuses canvas.Path
 	sheet := s.sheets[layer]
 	for j, unit := range sheet.Units {
 		for i, input := range sheet.Inputs {
 			if sheet.At(i, j) < 0 {
 				centre := s.cell(place{layer, input, unit}).centre()
-				minuses = minuses.to('M', point{centre.X - 2, centre.Y}).to('L', point{centre.X + 2, centre.Y})
+				minuses = minuses.To('M', canvas.Point{X: centre.X - 2, Y: centre.Y}).To('L', canvas.Point{X: centre.X + 2, Y: centre.Y})
 			}
 		}
 	}

@@ -33,7 +33,7 @@ func (v *mapView) draw(s *canvas.Surface) {
 	v.overlay.draw(s, v.box, v.drawPoints)
 	if v.pointing {
 		at := b.place(v.mark())
-		cross := append(path{}.to('M', at), "m-13 0h8m10 0h8m-13-13v8m0 10v8"...).value()
+		cross := append(canvas.Path{}.To('M', at), "m-13 0h8m10 0h8m-13-13v8m0 10v8"...).Value()
 		stroke(s, cross, "--card", 5)
 		stroke(s, cross, "--ink", 2)
 	}
@@ -51,11 +51,11 @@ func (v *mapView) drawPrediction(s *canvas.Surface) {
 		v.bitmap.paint(s, m.Image, numberOpacity)
 		v.bitmap.draw(s, 0, m.Height, b)
 	}
-	var boundary path
+	var boundary canvas.Path
 	for line := range slices.Chunk(m.Boundary, 4) {
-		boundary = boundary.to('M', b.place(plane.Spot{X: line[0], Y: line[1]})).to('L', b.place(plane.Spot{X: line[2], Y: line[3]}))
+		boundary = boundary.To('M', b.place(plane.Spot{X: line[0], Y: line[1]})).To('L', b.place(plane.Spot{X: line[2], Y: line[3]}))
 	}
-	stroke(s, boundary.value(), "--boundary", 1.5)
+	stroke(s, boundary.Value(), "--boundary", 1.5)
 	curve := make([]canvas.Point, len(m.Curve))
 	for i, y := range m.Curve {
 		curve[i] = b.place(plane.Spot{X: float64(i) / float64(len(curve)-1), Y: y})
@@ -70,7 +70,7 @@ func (v *mapView) drawPoints(s *canvas.Surface) {
 	zoom := 1 + 12/float64(len(v.points)+14) // A few points are drawn larger.
 	within := box{v.box.left / zoom, v.box.top / zoom, v.box.width / zoom, v.box.height / zoom}
 	s.Context.Call("scale", zoom, zoom)
-	looks := map[int]path{}
+	looks := map[int]canvas.Path{}
 	for i, point := range slices.Concat(v.points, v.sketch.points) {
 		if v.sketch.erased[point.Row] {
 			continue
@@ -84,10 +84,10 @@ func (v *mapView) drawPoints(s *canvas.Surface) {
 		if i < len(v.heldOut) && v.heldOut[i] {
 			look += heldOutLook
 		}
-		looks[look] = append(looks[look].to('M', within.place(point.Spot)), shape...)
+		looks[look] = append(looks[look].To('M', within.place(point.Spot)), shape...)
 	}
 	for _, look := range slices.Sorted(maps.Keys(looks)) {
-		shape, color := looks[look].value(), classColor(look%heldOutLook/shades)
+		shape, color := looks[look].Value(), classColor(look%heldOutLook/shades)
 		opacity := float64(look%shades) / (shades - 1)
 		switch {
 		case !classes && coloured: // Its colour is its value, so the outline tells the two parts apart.
@@ -148,23 +148,23 @@ func (v *mapView) drawAxes(s *canvas.Surface) {
 	b.left, b.top = math.Round(left+(s.Width-left-right-b.width)/2), math.Round(top+(s.Height-top-below-b.height)/2)
 	v.box = b
 
-	var grid, frame path
+	var grid, frame canvas.Path
 	for _, tick := range yTicks {
 		at := b.place(plane.Spot{Y: tick.position})
 		s.Text("--muted", tick.label, canvas.Point{X: at.X - 6, Y: at.Y}, "right")
-		grid = grid.to('M', at).to('L', canvas.Point{X: at.X + b.width, Y: at.Y})
+		grid = grid.To('M', at).To('L', canvas.Point{X: at.X + b.width, Y: at.Y})
 	}
 	for _, tick := range v.ticks(p.X, int(b.width/pixelsPerTick)) {
 		at := b.place(plane.Spot{X: tick.position})
 		s.Text("--muted", tick.label, canvas.Point{X: at.X, Y: at.Y + 12}, "center")
-		grid = grid.to('M', at).to('L', canvas.Point{X: at.X, Y: b.top})
+		grid = grid.To('M', at).To('L', canvas.Point{X: at.X, Y: b.top})
 	}
-	frame = frame.to('M', b.place(plane.Spot{}))
+	frame = frame.To('M', b.place(plane.Spot{}))
 	for _, corner := range []plane.Spot{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {}} {
-		frame = frame.to('L', b.place(corner))
+		frame = frame.To('L', b.place(corner))
 	}
-	stroke(s, grid.value(), "--grid", 1)
-	stroke(s, frame.value(), "--line-strong", 1)
+	stroke(s, grid.Value(), "--grid", 1)
+	stroke(s, frame.Value(), "--line-strong", 1)
 	s.Text("--ink", v.name(p.X), canvas.Point{X: b.left + b.width/2, Y: b.top + b.height + 28}, "center")
 	s.UprightText("--ink", v.name(p.Y), canvas.Point{X: b.left - left + 8, Y: b.top + b.height/2})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/canvas"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
@@ -52,19 +53,19 @@ func thumbnail(name string) app.UI {
 }
 
 // thumbnails holds a path of dots for each class of each table.
-var thumbnails = sync.OnceValue(func() map[string][3]path {
+var thumbnails = sync.OnceValue(func() map[string][3]canvas.Path {
 	const dots = 150
-	all := map[string][3]path{}
+	all := map[string][3]canvas.Path{}
 	for _, name := range dataset.Generated() {
 		table := dataset.Generate(name, dots, 0, nn.Stream(1, nn.StreamData, 0))
 		frame := box{-1, -1, 42, 42}
 		if !dataset.IsRandom(name) {
 			frame = box{8, 8, 24, 24}
 		}
-		var classes [3]path
+		var classes [3]canvas.Path
 		p, _ := plane.New(table, -1, -1, -1)
 		for _, point := range p.Points(table) {
-			classes[point.Class] = append(classes[point.Class].to('M', frame.place(point.Spot)), "h0"...)
+			classes[point.Class] = append(classes[point.Class].To('M', frame.place(point.Spot)), "h0"...)
 		}
 		all[name] = classes
 	}

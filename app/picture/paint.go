@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"syscall/js"
 
-	"melonlab/app/browser"
 	"melonlab/app/canvas"
 	"melonlab/nn/plane"
 )
@@ -31,22 +30,20 @@ func marker(class int) string { return markers[class%len(markers)] }
 func classColor(class int) string { return "--class-" + strconv.Itoa(class%classColors) }
 
 // A bitmap is an Image on a canvas of its own, from which it can be drawn at any size.
-type bitmap struct{ canvas js.Value }
+type bitmap struct{ canvas.Offscreen }
 
 // paint colours each sample by its class, and makes it as opaque as its shade, up to most.
 func (b *bitmap) paint(s *canvas.Surface, image plane.Image, most float64) {
-	var colors [classColors]uint64
+	var colors [classColors]canvas.RGB
 	for class := range colors {
-		colors[class], _ = strconv.ParseUint(s.Color(classColor(class)).String()[1:], 16, 32) // #rrggbb
+		colors[class] = canvas.ParseColor(s.Color(classColor(class)).String())
 	}
 	pixels := make([]byte, 0, 4*len(image.Classes))
 	for i, class := range image.Classes {
 		color := colors[class%classColors]
-		pixels = append(pixels, byte(color>>16), byte(color>>8), byte(color), byte(most*float64(image.Shades[i])))
+		pixels = append(pixels, color[0], color[1], color[2], byte(most*float64(image.Shades[i])))
 	}
-	window := js.Global()
-	data := window.Get("ImageData").New(window.Get("Uint8ClampedArray").New(browser.Array(pixels).Get("buffer")), image.Width)
-	blank(&b.canvas, image.Width, image.Height).Call("putImageData", data, 0, 0)
+	b.SetPixels(pixels, image.Width, image.Height)
 }
 
 // draw stretches some rows of the bitmap over a box. The outermost samples lie on
@@ -56,14 +53,14 @@ func (b *bitmap) draw(s *canvas.Surface, firstRow, rows int, to box) {
 	if rows == 1 {
 		top, height = 0, 1
 	}
-	s.Context.Call("drawImage", b.canvas, 0.5, top, b.canvas.Get("width").Float()-1, height, to.left, to.top, to.width, to.height)
+	s.Context.Call("drawImage", b.Element, 0.5, top, b.Element.Get("width").Float()-1, height, to.left, to.top, to.width, to.height)
 }
 
 // An overlay keeps a drawing that is dear and seldom changes.
 type overlay struct {
 	// fresh is for the owner to clear. A new size or theme needs no word.
 	fresh  bool
-	canvas js.Value
+	canvas canvas.Offscreen
 	made   conditions
 }
 
@@ -79,21 +76,11 @@ func (o *overlay) draw(s *canvas.Surface, within box, paint func(*canvas.Surface
 	if !o.fresh || o.made != now {
 		o.fresh, o.made = true, now
 		offscreen := *s
-		offscreen.Context = blank(&o.canvas, now.width, now.height)
+		offscreen.Context = o.canvas.Blank(now.width, now.height)
 		offscreen.Context.Call("scale", float64(now.width)/s.Width, float64(now.height)/s.Height)
 		paint(&offscreen)
 	}
-	s.Context.Call("drawImage", o.canvas, 0, 0, s.Width, s.Height)
-}
-
-// blank returns the context of an empty canvas, which it makes the first time.
-func blank(element *js.Value, width, height int) js.Value {
-	if element.IsUndefined() {
-		*element = js.Global().Get("document").Call("createElement", "canvas")
-	}
-	element.Set("width", width)
-	element.Set("height", height)
-	return element.Call("getContext", "2d")
+	s.Context.Call("drawImage", o.canvas.Element, 0, 0, s.Width, s.Height)
 }
 
 // A box is where a plane lies on a canvas.
@@ -106,17 +93,6 @@ func (b box) place(spot plane.Spot) canvas.Point {
 func (b box) spot(at canvas.Point) plane.Spot {
 	return plane.Spot{X: (at.X - b.left) / b.width, Y: 1 - (at.Y-b.top)/b.height}
 }
-
-// A path is the data of an SVG path, which reaches a canvas in one call however long it is.
-type path []byte
-
-// to adds a command, such as 'M', with a point.
-func (p path) to(command byte, at canvas.Point) path {
-	p = strconv.AppendFloat(append(p, command), at.X, 'f', 1, 32)
-	return strconv.AppendFloat(append(p, ' '), at.Y, 'f', 1, 32)
-}
-
-func (p path) value() js.Value { return js.Global().Get("Path2D").New(string(p)) }
 
 func fill(s *canvas.Surface, shape js.Value, color string, opacity float64) {
 	s.Context.Set("fillStyle", s.Color(color))
