@@ -103,6 +103,7 @@ func FindKey(name string) *Key {
 // Get returns a key's value as a link writes it. It panics on an unknown key.
 func (e Experiment) Get(name string) string { return FindKey(name).format(&e) }
 
+//go:noinline
 func setting[T any](name, initial string, effect Effect, values kind[T], field func(*Settings) *T) Key {
 	return Key{
 		Name: name, Default: initial, Effect: effect, Choices: values.choices,

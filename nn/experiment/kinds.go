@@ -13,12 +13,16 @@ import (
 
 // A kind reads and writes the values of a key. It never clamps: a value out of
 // range is an error.
+//
+// The makers of kinds and keys are not inlined: each call would copy their
+// closures, which adds 70 kB to a wasm program.
 type kind[T any] struct {
 	parse   func(string) (T, error)
 	format  func(T) string
 	choices []string
 }
 
+//go:noinline
 func number(least, most float64) kind[float64] {
 	return kind[float64]{format: dataset.FormatNumber, parse: func(text string) (float64, error) {
 		x, err := dataset.ParseNumber(text)
@@ -45,6 +49,7 @@ func positive(most float64) kind[float64] {
 	}}
 }
 
+//go:noinline
 func whole[T int | uint32](least, most T) kind[T] {
 	numbers := number(float64(least), float64(most))
 	return kind[T]{
@@ -80,6 +85,8 @@ func batchSize() kind[int] {
 }
 
 // wordOr takes one of the words, or a number.
+//
+//go:noinline
 func wordOr[T any](numbers kind[T], words ...string) kind[string] {
 	return kind[string]{format: func(text string) string { return text }, parse: func(text string) (string, error) {
 		if word := strings.TrimSpace(text); slices.Contains(words, word) {
@@ -93,6 +100,7 @@ func wordOr[T any](numbers kind[T], words ...string) kind[string] {
 	}}
 }
 
+//go:noinline
 func choice[T ~string](values ...T) kind[T] {
 	var choices []string
 	for _, value := range values {
@@ -106,6 +114,7 @@ func choice[T ~string](values ...T) kind[T] {
 	}}
 }
 
+//go:noinline
 func toggle(off, on string) kind[bool] {
 	words := choice(off, on)
 	return kind[bool]{
@@ -124,6 +133,8 @@ func toggle(off, on string) kind[bool] {
 }
 
 // list takes items parted by commas, the Chinese ones too.
+//
+//go:noinline
 func list[T any](item kind[T], least, most int) kind[[]T] {
 	return kind[[]T]{
 		choices: item.choices,
@@ -154,6 +165,7 @@ func list[T any](item kind[T], least, most int) kind[[]T] {
 	}
 }
 
+//go:noinline
 func prose(most int) kind[string] {
 	return kind[string]{format: func(text string) string { return text }, parse: func(text string) (string, error) {
 		if length := utf8.RuneCountInString(text); length > most {

@@ -62,6 +62,8 @@ func lockable() []string {
 }
 
 // viewKey keeps a value as text, in the form that its kind writes.
+//
+//go:noinline
 func viewKey[T any](name, initial string, values kind[T]) Key {
 	return Key{
 		Name: name, Default: initial, Effect: Shows, Choices: values.choices,
