@@ -56,6 +56,8 @@ type layout struct {
 }
 
 func newLayout(sizes []int, room box) layout {
+	// A squeezed panel leaves less than no room, and a canvas throws at a negative radius.
+	room.right, room.bottom = max(room.right, room.left+1), max(room.bottom, room.top+1)
 	gap := room.width() / float64(len(sizes)-1)
 	l := layout{sizes: sizes}
 	for i, units := range sizes {

@@ -32,6 +32,16 @@ func TestThePointerReachesEveryWeight(t *testing.T) {
 	}
 }
 
+func TestUnitsHaveASizeWhereThereIsNoRoom(t *testing.T) {
+	for _, sizes := range shapes {
+		for _, c := range newLayout(sizes, box{50, 4, 20, -9}).columns {
+			if c.radius <= 0 {
+				t.Errorf("%v: a column has the radius %v", sizes, c.radius)
+			}
+		}
+	}
+}
+
 func TestTheArrowKeysReachEveryWeight(t *testing.T) {
 	for _, sizes := range shapes {
 		seen := map[int]bool{0: true}
