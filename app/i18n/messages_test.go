@@ -2,6 +2,8 @@ package i18n
 
 import (
 	"encoding/json"
+	"go/scanner"
+	"go/token"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,6 +14,8 @@ import (
 	"testing"
 	"unicode"
 
+	"melonlab/nn/dataset"
+	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
 )
 
@@ -120,6 +124,45 @@ func TestEverySettingAndPresetIsWorded(t *testing.T) {
 	for _, key := range keys {
 		if !Has(key) {
 			t.Errorf("no message %s", key)
+		}
+	}
+}
+
+// A key counts as used if the source's strings can be joined to make it, at its dots and hyphens.
+func TestEveryMessageIsUsed(t *testing.T) {
+	literals := map[string]bool{}
+	for _, text := range sources(t) {
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(text)), []byte(text), nil, 0)
+		for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
+			if kind == token.STRING || kind == token.INT || literal == "true" || literal == "false" {
+				literals[strings.Trim(literal, "\"`.-")] = true
+			}
+		}
+	}
+	var made func(key string) bool
+	made = func(key string) bool {
+		for i, char := range key {
+			if (char == '.' || char == '-') && literals[key[:i]] && made(key[i+1:]) {
+				return true
+			}
+		}
+		return literals[key]
+	}
+	for _, name := range dataset.Builtins() {
+		table, err := dataset.Builtin(name, builtin.Fetch)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, column := range table.Columns {
+			for _, word := range append([]string{column.Name}, column.Categories...) {
+				literals[word] = true
+			}
+		}
+	}
+	for key := range messages() {
+		if !made(key) {
+			t.Errorf("nothing uses %s", key)
 		}
 	}
 }
