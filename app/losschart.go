@@ -32,7 +32,7 @@ func (c *lossChart) Render() app.UI {
 	l := c.Lab
 	scales := []ui.Option{{Value: "log", Label: i18n.T("choice.log")}, {Value: "linear", Label: i18n.T("choice.linear")}}
 	label, hint := i18n.T("chart.empty"), ""
-	if n := len(l.Curve); n > 0 {
+	if n := len(l.Curve); n > 0 && max(l.Status.Updates, l.Status.Present) > 0 {
 		label = i18n.T("chart.describe", i18n.Number(l.Curve[0].Train, 3), i18n.Number(l.Curve[n-1].Train, 3), l.Curve[n-1].Epoch)
 		label, hint = label+" "+i18n.T("rewind.describe"), i18n.T("rewind.hint")
 	}

@@ -89,7 +89,7 @@ func whyStopped(state worker.Status, e experiment.Experiment) string {
 		return i18n.T("status.patience", e.Settings.Stops.Patience)
 	case state.Stop == nn.StopDiverged:
 		return i18n.T("status.diverged")
-	case state.Paused:
+	case state.Paused && state.Updates > 0:
 		return i18n.T("status.paused", state.Updates)
 	}
 	return i18n.T("status.ready")

@@ -103,7 +103,7 @@ func (s *Surface) trace(points []Point) {
 func (s *Surface) Dot(color string, at Point, radius float64) {
 	s.Context.Set("fillStyle", s.Color(color))
 	s.Context.Call("beginPath")
-	s.Context.Call("arc", at.X, at.Y, radius, 0, 2*math.Pi)
+	s.Context.Call("arc", at.X, at.Y, max(radius, 0), 0, 2*math.Pi)
 	s.Context.Call("fill")
 }
 

@@ -63,7 +63,7 @@ func newLayout(sizes []int, room box) layout {
 	for i, units := range sizes {
 		c := column{units: units, pitch: min(room.height()/float64(units), maxPitch)}
 		c.top = room.top + (room.height()-c.pitch*float64(units))/2
-		switch c.radius = min(0.36*c.pitch, 0.16*gap, maxRadius); {
+		switch c.radius = max(min(0.36*c.pitch, 0.16*gap, maxRadius), 1); {
 		case c.isBar():
 			c.radius = barRadius
 		case i == 0:

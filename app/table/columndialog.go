@@ -88,11 +88,7 @@ func (d *columnDialog) categories(table *dataset.Table, column *dataset.Column) 
 		field.Bare = true
 		entries = append(entries, app.Div().Body(field, &ui.Button{
 			ID: "delete-" + id, Class: "quiet", Icon: ui.Trash, Compact: true, Label: i18n.T("column.delete-category", name),
-			OnClick: func() {
-				if d.Lab.Experiment.Table == table { // A second click can come before the list has changed.
-					d.Lab.Report(d.Lab.EditTable(table.WithoutCategory(d.Column, category)))
-				}
-			},
+			OnClick: func() { d.Lab.Report(d.Lab.EditTable(table.WithoutCategory(d.Column, category))) },
 		}))
 	}
 	add := d.field("new-category", i18n.T("column.add-category"), "", func(t *dataset.Table, name string) (*dataset.Table, error) {

@@ -27,16 +27,11 @@ func (a *rowActions) Render() app.UI {
 	)
 }
 
-// A second click can come before the grid has lost its last row, so both check.
-
 func (a *rowActions) duplicate() {
-	if table := a.Lab.Experiment.Table; a.Row < table.Rows() {
-		a.Lab.Report(a.Lab.EditTable(table.WithRowAt(a.Row+1, table.Row(a.Row))))
-	}
+	table := a.Lab.Experiment.Table
+	a.Lab.Report(a.Lab.EditTable(table.WithRowAt(a.Row+1, table.Row(a.Row))))
 }
 
 func (a *rowActions) delete() {
-	if table := a.Lab.Experiment.Table; a.Row < table.Rows() {
-		a.Lab.Report(a.Lab.EditTable(table.WithoutRow(a.Row), nil))
-	}
+	a.Lab.Report(a.Lab.EditTable(a.Lab.Experiment.Table.WithoutRow(a.Row), nil))
 }
