@@ -63,6 +63,7 @@ func (b *bench) Render() app.UI {
 	label := i18n.T("tab." + current.name)
 	return app.Elem("section").Class("panel").Attr("id", "bench").Aria("label", label).Body(
 		app.Div().Class("panel-head").Body(
+			app.Elem("h2").Class("unseen").Text(label),
 			ui.Segments("tab", i18n.T("tab.choose"), current.name, options, func(name string) { b.Lab.Report(b.Lab.Set("tab", name)) }),
 		),
 		current.view(b.Lab),

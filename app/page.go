@@ -34,6 +34,8 @@ func (p *Page) OnMount(ctx app.Context) {
 		l.Follow(p)
 		l.FollowRun(lab.Listener(p.noteKernel))
 		listenForShortcuts(ctx, l)
+		ui.KeepFocus()
+		ui.RenderBeforeInput(ctx)
 		ctx.Defer(func(app.Context) {
 			browser.Ready()
 			frame.Serve(ctx, api.New(l, files{ctx, l}))
@@ -59,6 +61,7 @@ func (p *Page) Render() app.UI {
 	return page.DataSet("kernel", p.kernel).DataSet("embed", e.On("embed")).Body(
 		ui.When(!e.On("embed"), &header{Lab: l}),
 		app.Elem("main").Body(
+			ui.When(e.On("embed"), app.Elem("h1").Class("unseen").Text("Melonlab")),
 			app.Div().Class("console").Body(
 				ui.When(!e.IsSetExercise(), &runControls{Lab: l}),
 				ui.When(e.Shows("settings"), &settings{Lab: l}),

@@ -34,6 +34,8 @@ type View struct {
 	frame   frame
 	reading bool
 	cursor  float64
+	// stepping says that the keys move the cursor. Only then is the readout announced.
+	stepping bool
 }
 
 // Render implements [app.Composer].
@@ -73,7 +75,7 @@ func (v *View) legend() app.UI {
 	if !v.reading && v.PickHint != "" {
 		entries = append(entries, app.Span().Text(v.PickHint))
 	}
-	return app.Elem("output").Class("legend").Attr("id", v.ID+"-readout").Body(entries...)
+	return app.Elem("output").Class("legend").Attr("id", v.ID+"-readout").Aria("live", ui.Liveness(v.stepping)).Body(entries...)
 }
 
 // Swatch returns a short piece of a pen's line. A style sheet gives its colour as --swatch.
@@ -99,8 +101,8 @@ func (v *View) draw(s *canvas.Surface) {
 }
 
 func (v *View) point(event string, at canvas.Point) {
-	v.reading, v.cursor = event != "pointerleave" && v.frame.right > 0, v.frame.valueAt(at.X)
-	if event == "click" {
+	v.reading, v.cursor = event != "pointerleave" && v.lead().Points != nil && v.frame.right > 0, v.frame.valueAt(at.X)
+	if v.stepping = false; event == "click" {
 		v.pick()
 	}
 	v.Update()
@@ -143,6 +145,7 @@ func (v *View) key(key string) bool {
 		return false
 	}
 	v.reading, v.cursor = key != "Escape" && key != "Blur", lead.Points[min(max(at, 0), last)].X
+	v.stepping = v.reading
 	v.Update()
 	return v.reading
 }

@@ -41,7 +41,7 @@ func (t *Tab) Render() app.UI {
 		&controls{Lab: t.Lab},
 		ui.Failure("compare-refusal", current.refusal),
 		t.invitation(),
-		ui.When(shown, app.Div().Class("scroller").Body(caveats(), t.curves(), progress(), t.table(), terms())),
+		ui.When(shown, ui.Scroller(i18n.T("compare.results")).Body(caveats(), t.curves(), progress(), t.table(), terms())),
 	)
 }
 

@@ -71,18 +71,11 @@ func (p *Panel) Render() app.UI {
 	return ui.Panel("network", i18n.T("network.title"), tools,
 		app.Div().Class("network-body").DataSet("waiting", waiting).Body(
 			&canvas.View{ID: canvasID, Label: p.describe(), Draw: p.draw, OnPointer: p.point, OnKey: p.key},
-			app.Div().Aria("live", liveness(l.Status.Running)).Body(
+			app.Div().Aria("live", ui.Liveness(!l.Status.Running)).Body(
 				ui.When(shown >= 0, &card{Lab: l, Param: shown, Pinned: p.pinned, Side: p.sideFor(shown), OnClose: p.close}),
 			),
 		),
 	)
-}
-
-func liveness(running bool) string {
-	if running {
-		return "off"
-	}
-	return "polite"
 }
 
 // refresh takes the latest sheets. While it waits for them the last ones stay, if

@@ -46,7 +46,7 @@ func (d *draft) sample() app.UI {
 		rows[r] = app.Elem("tr").DataSet("faulty", row.Faulty).Body(cells...)
 	}
 	return app.Div().Class("preview-sample").Body(
-		app.Div().Class("scroller").Attr("tabindex", 0).Role("group").Aria("label", i18n.T("import.sample")).Body(
+		ui.Scroller(i18n.T("import.sample")).Body(
 			app.Elem("table").Attr("id", "preview-table").Body(
 				app.Elem("thead").Body(ui.When(p.Columns != nil, app.Elem("tr").Body(headings...))),
 				app.Elem("tbody").Body(rows...),

@@ -115,7 +115,7 @@ func (p *page) Render() app.UI {
 		rows[i] = p.line(p.From+i, found, outputs)
 	}
 	note := p.note(listed, err)
-	return app.Div().Class("scroller").Attr("tabindex", 0).Role("group").Aria("label", i18n.T("tab.iterations")).Body(
+	return ui.Scroller(i18n.T("tab.iterations")).Body(
 		app.Elem("table").Attr("id", "iterations").Body(app.Elem("thead").Body(app.Elem("tr").Body(head...)), app.Elem("tbody").Body(rows...)),
 		ui.When(note != "", app.P().Class("muted").Attr("id", "iterations-note").Text(note)),
 	)

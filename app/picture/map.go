@@ -13,6 +13,7 @@ import (
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
+	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/plane"
 )
@@ -69,7 +70,7 @@ func (v *mapView) Render() app.UI {
 	}
 	return app.Div().Class("map-figure").DataSet("tool", tool(l.Experiment)).Body(
 		&canvas.View{ID: "map", Label: v.describe(), Draw: v.draw, OnPointer: v.point, OnKey: v.key},
-		app.Elem("output").Attr("id", "map-readout").Aria("live", v.liveness()).Text(v.readout()),
+		app.Elem("output").Attr("id", "map-readout").Aria("live", ui.Liveness(!v.Lab.Status.Running)).Text(v.readout()),
 	)
 }
 
@@ -138,12 +139,4 @@ func (v *mapView) readout() string {
 		verdict = i18n.Predicted(p.table, p.Target.Column, prediction.Cells[p.targetIndex()])
 	}
 	return i18n.T("map.readout", strings.Join(place, ", "), v.name(p.Target), verdict)
-}
-
-// liveness keeps a screen reader from reading out every frame of training.
-func (v *mapView) liveness() string {
-	if v.Lab.Status.Running {
-		return "off"
-	}
-	return "polite"
 }

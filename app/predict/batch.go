@@ -116,7 +116,7 @@ func (b *batch) preview() app.UI {
 		}
 		rows = append(rows, app.Elem("tr").Body(cells...))
 	}
-	return app.Div().Class("scroller").Body(app.Elem("table").Attr("id", "batch-result").Body(rows...))
+	return ui.Scroller(i18n.T("export.predictions")).Body(app.Elem("table").Attr("id", "batch-result").Body(rows...))
 }
 
 func (b *batch) paste(ctx app.Context, event app.Event) {

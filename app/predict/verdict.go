@@ -49,7 +49,7 @@ func (v *verdict) Render() app.UI {
 	}
 	return app.Div().Class("verdict").DataSet("class", class).Body(
 		v.picture(),
-		app.Div().Attr("aria-live", liveness(l)).Body(
+		app.Div().Aria("live", ui.Liveness(!l.Status.Running)).Body(
 			app.P().Attr("id", "verdict").Text(answer),
 			app.P().Attr("id", "verdict-output").Text(strings.Join(details, " · ")),
 			odds(l.Experiment, prediction.Outputs),
@@ -66,14 +66,6 @@ func (v *verdict) picture() app.UI {
 		return &canvas.View{ID: "pixels", Label: i18n.T("pad.seen"), Draw: func(s *canvas.Surface) { drawPixels(s, pixels(v.Lab)) }}
 	}
 	return ui.When(false, nil)
-}
-
-// liveness keeps a screen reader quiet while training changes the verdict.
-func liveness(l *lab.Lab) string {
-	if l.Status.Running {
-		return "off"
-	}
-	return "polite"
 }
 
 func wording(table *dataset.Table, targets []int, prediction experiment.Prediction) string {

@@ -32,7 +32,7 @@ func (t *Tab) Render() app.UI {
 	target := max(min(int(l.Experiment.Number("results-target")), len(targets))-1, 0)
 	results, err := lab.Watch(l, t, worker.ResultsOf{Target: target})
 
-	tab := app.Div().Class("scores scroller").Attr("id", "results")
+	tab := ui.Scroller(i18n.T("tab.results")).Class("scores").Attr("id", "results")
 	chooser := ui.When(len(targets) > 1, t.chooser(targets, target))
 	switch {
 	case errors.Is(err, lab.ErrPending):

@@ -181,7 +181,7 @@ func (v *View) sheet() app.UI {
 	return app.Div().Class("sheet").DataSet("step", v.Steps[v.At].Key()).Body(
 		head,
 		v.verdictBar(),
-		app.Div().Class("scroller").Attr("tabindex", 0).Role("group").Aria("label", i18n.T("tab.step")).Body(
+		ui.Scroller(i18n.T("tab.step")).Body(
 			v.givensBox(),
 			ui.When(v.Alone, app.P().Class("notice").Attr("id", "steps-alone").Body(app.Span().Text(i18n.T("steps.alone", v.Row)), v.followBatch())),
 			ui.When(v.Notation != v.query.Notation, app.P().Class("notice").Attr("id", "steps-no-book").Text(i18n.T("steps.no-book"))),

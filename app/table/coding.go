@@ -45,7 +45,7 @@ func (c *Coding) Render() app.UI {
 	for _, index := range coded[from:to] {
 		cards = append(cards, c.card(index))
 	}
-	return app.Div().Class("coding scroller").Body(
+	return ui.Scroller(i18n.T("tab.coding")).Class("coding").Body(
 		app.P().Class("muted").Text(i18n.T(about)),
 		app.Div().Class("coding-cards").Body(cards...),
 		c.columns.Controls("pager.columns", len(coded), columnsPerPage),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/browser"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
@@ -30,6 +31,7 @@ type Grid struct {
 	Lab *lab.Lab
 
 	ctx           app.Context
+	stopSteering  func()
 	rows, columns ui.Pager
 	selection     *lab.Selection
 	editing       int // the column whose dialog is open, from 1
@@ -45,6 +47,14 @@ type Grid struct {
 func (g *Grid) OnMount(ctx app.Context) {
 	g.ctx = ctx
 	g.Lab.Follow(g)
+	g.stopSteering = browser.Listen(app.JSValue(g.JSValue()), "keydown", steer)
+}
+
+// OnDismount implements [app.Dismounter].
+func (g *Grid) OnDismount() {
+	if g.stopSteering != nil {
+		g.stopSteering()
+	}
 }
 
 // Render implements [app.Composer].
@@ -60,7 +70,7 @@ func (g *Grid) Render() app.UI {
 	}
 	return app.Div().Class("grid").Body(
 		ui.When(g.selection != nil, g.selectionBar()),
-		app.Div().Class("scroller").Body(
+		ui.Scroller(i18n.T("grid.describe")).Body(
 			app.Elem("table").Attr("id", "grid").DataSet("said", saidWidth(g.table)).Body(
 				app.Elem("thead").Body(g.headings(body)), body),
 			ui.When(g.table.Rows() == 0, app.P().Class("grid-empty muted").Text(i18n.T("grid.empty"))),

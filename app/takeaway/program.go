@@ -74,7 +74,7 @@ func (p *program) Render() app.UI {
 	languages := []ui.Option{{Value: string(export.NumPy), Label: "Python (NumPy)"}, {Value: string(export.MATLAB), Label: "MATLAB / Octave"}}
 	return section("program",
 		ui.Segments("export-as", i18n.T("export.language"), string(language), languages, func(format string) { language = export.Format(format) }),
-		ui.When(p.failure == nil, app.Elem("pre").Attr("id", "export-preview").Attr("tabindex", 0).Role("region").
+		ui.When(p.failure == nil, app.Elem("pre").Attr("id", "export-preview").Attr("tabindex", 0).Role("group").
 			Aria("label", i18n.T("export.program")).Text(preview)),
 		ui.Failure("program-problem", p.failure),
 		&ui.Button{ID: "export-program", Class: "primary", Icon: ui.Save, Label: i18n.T("export.save", fileName()), Disabled: p.file == nil,

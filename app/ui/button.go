@@ -24,7 +24,12 @@ type Button struct {
 
 // Render implements [app.Composer].
 func (b *Button) Render() app.UI {
-	button := app.Button().Type("button").Class("button", b.Class).Disabled(b.Disabled).OnClick(b.click)
+	button := app.Button().Type("button").Class("button", b.Class).OnClick(b.click)
+	if b.Disabled && b.Mounted() && b.JSValue().Call("matches", ":focus-visible").Bool() {
+		button.Aria("disabled", true).OnBlur(func(app.Context, app.Event) {}) // It keeps the keyboard's place until that moves on.
+	} else {
+		button.Disabled(b.Disabled)
+	}
 	if b.ID != "" {
 		button.Attr("id", b.ID)
 	}
@@ -37,4 +42,8 @@ func (b *Button) Render() app.UI {
 	return button.Body(b.Icon.SVG(), app.Span().Text(b.Label))
 }
 
-func (b *Button) click(app.Context, app.Event) { b.OnClick() }
+func (b *Button) click(app.Context, app.Event) {
+	if !b.Disabled {
+		b.OnClick()
+	}
+}

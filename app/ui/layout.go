@@ -27,6 +27,19 @@ func Segments(id, label, value string, options []Option, choose func(value strin
 	return app.Div().Class("segments").Attr("id", id).Role("group").Aria("label", label).Body(buttons...)
 }
 
+// Scroller returns a box that scrolls, by keyboard too.
+func Scroller(label string) app.HTMLDiv {
+	return app.Div().Class("scroller").Attr("tabindex", 0).Role("group").Aria("label", label)
+}
+
+// Liveness is the aria-live of a part whose changes are announced or not.
+func Liveness(announced bool) string {
+	if announced {
+		return "polite"
+	}
+	return "off"
+}
+
 // When returns element if it is shown, and otherwise an empty one in its place:
 // go-app matches children by position, so later siblings then keep their state.
 func When(shown bool, element app.UI) app.UI {
