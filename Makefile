@@ -65,7 +65,7 @@ test-exports:
 
 test-browser: bundle
 e2e: quick-bundle
-test-browser e2e:
+test-browser e2e: $(JS_TOOLS)
 	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
 	$(BROWSER_TEST)
 

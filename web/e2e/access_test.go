@@ -1,0 +1,134 @@
+//go:build e2e
+
+package e2e
+
+import (
+	_ "embed"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+)
+
+//go:embed testdata/audit.js
+var auditScript string
+
+// A scene is a state of the page: a link, then steps. A step clicks a selector;
+// "selector=text" fills it in, "?selector" waits for it, and "file" opens a table.
+type scene struct {
+	name, link string
+	steps      []string
+}
+
+const trained, hasStopped = "&pace=max&autorun=1&epochs=20", `?#status:not([data-stopped=""])[data-running="false"]`
+
+// scenes has every panel, tab and dialog. A new one belongs here.
+var scenes = []scene{
+	{"first", "preset=melon", nil},
+	{"settings", "preset=melon-blog" + trained, []string{hasStopped, "#more-settings", "#rate=-1", "?.field-error"}},
+	{"bad-link", "rate=0&seed=1", []string{"?#dismiss"}},
+	{"diverged", "data=cars&optimizer=sgd&rate=1000000" + trained, []string{"?#lower-rate"}},
+	{"advice", "preset=melon-blog&pace=max&autorun=1&target=0&epochs=30000", []string{hasStopped, "?#advice"}},
+	{"lessons", "preset=melon", []string{"#lessons", "?dialog[open]"}},
+	{"coding", "tab=coding", nil},
+	{"column", "data=penguins", []string{"#column-1", "?dialog[open]"}},
+	{"fills", "data=melon-2.0a", []string{"#filled", "?dialog[open]"}},
+	{"batch", "data=iris", []string{"#predict-many", "#batch-rows=5,3,1,0.2\n5,3,1,99", "#batch-score", "?#batch-result"}},
+	{"steps", "preset=walkthrough&step=errors-1&textbook=1", []string{"?#steps math"}},
+	{"book", "step=update-1&notation=book&optimizer=adam", []string{"?#steps math"}},
+	{"chain", "preset=mazur&tab=step", []string{"#steps-mode-chain", "?#chain-agreement"}},
+	{"check", "preset=mazur&check=1&step=errors-2", []string{".answer input=7", `?[data-mark="wrong"]`}},
+	{"iterations", "preset=walkthrough&tab=iterations" + trained, []string{hasStopped, "?#iterations tbody tr"}},
+	{"rewound", "preset=mazur&diagram=gradients" + trained, []string{hasStopped, "#loss-chart", "?#present"}},
+	{"own", "preset=mazur", []string{"#own-network", "?dialog[open]"}},
+	{"confusion", "data=iris&tab=results&chart=gradient" + trained, []string{hasStopped, "?#confusion"}},
+	{"scatter", "data=cars&tab=results" + trained, []string{hasStopped, "?#scatter"}},
+	{"digits", "data=digits&tab=results&pace=max&autorun=1&epochs=1", []string{hasStopped, "?#pad"}},
+	{"map", "data=circle&map-tool=draw" + trained, []string{hasStopped, "?#map"}},
+	{"invitation", "tab=compare", nil},
+	{"compare", "tab=compare&compare=rate:0.1|1&seeds=3&epochs=20", []string{"?#compare-table tbody tr"}},
+	{"sources", "preset=melon", []string{"#tables", "?dialog[open]"}},
+	{"empty", "preset=mazur", []string{"#tables", "#source-empty", "?#empty-create"}},
+	{"preview", "preset=melon", []string{"file", "?#preview-table"}},
+	{"share", "preset=mazur", []string{"#share", "?#copy-link"}},
+	{"builder", "preset=melon", []string{"#share", "#published=https://example.edu/", "#sharing .segments button:last-child", "?#embed-preview"}},
+	{"export", "preset=mazur", []string{"#export", "?#export-program:enabled"}},
+	{"embed", "embed=1&title=第五周&note=试一试&lock=rate,data", []string{"?#open-full"}},
+	{"embedded-exercise", "preset=mazur&embed=1&check=1&show=step,network&lock=check", []string{"?.answer"}},
+}
+
+func (s scene) stage(p *tab) {
+	p.run(`document.querySelector("dialog[open]")?.close(); scrollTo(0, 0); location.hash = ` + quote(s.link))
+	p.run("audit.settled()")
+	for _, step := range s.steps {
+		if selector, ok := strings.CutPrefix(step, "?"); ok {
+			p.waitFor(selector)
+		} else if selector, text, ok := strings.Cut(step, "="); ok {
+			p.fill(selector, text)
+		} else if step == "file" {
+			p.upload("#table-file", "瓜", []byte("编号,重,色,好\n1,2.5,青,是\n2,?,黑,否\n3,4,青,否\n4,3,白,是\n"))
+		} else {
+			p.click(step)
+		}
+	}
+	p.run("audit.settled()")
+}
+
+func TestEverySceneIsAccessibleAndTranslated(t *testing.T) {
+	axe, err := os.ReadFile("../../.ci/js/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatal("run the browser tests with make e2e: ", err)
+	}
+	for name, options := range map[string][]option{
+		"desktop-en":      nil,
+		"desktop-zh-dark": {language("zh-CN"), dark},
+		"phone-en-dark":   {size(390, 844), touch, dark},
+		"phone-zh":        {size(390, 844), touch, language("zh-CN")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			page := open(t, "", append(options, initScript(auditScript))...)
+			send(page, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+				{Name: "prefers-color-scheme", Value: page.settings.scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+			}})
+			page.run(string(axe))
+			for _, s := range scenes {
+				page.waitStarted() // The last scene may have ended the program.
+				t.Run(s.name, func(t *testing.T) {
+					p := &tab{t, page.frameID, page.session}
+					s.stage(p)
+					p.screenshot(name + "-" + s.name)
+					faults := eval[[]string](p, "audit.barriers()")
+					if strings.Contains(name, "zh") {
+						faults = append(faults, eval[[]string](p, "audit.untranslated("+quote(latinInChinese(t))+")")...)
+					}
+					for _, fault := range faults {
+						t.Error(fault)
+					}
+				})
+			}
+		})
+	}
+}
+
+// latinInChinese returns the names and symbols that the Chinese wordings keep in Latin letters.
+func latinInChinese(t *testing.T) []string {
+	words := strings.Fields("Melonlab Python NumPy Octave example edu net out total")
+	names, _ := filepath.Glob("../../app/i18n/messages/*.json")
+	for _, name := range names {
+		var messages map[string]struct{ Zh string }
+		data, err := os.ReadFile(name)
+		if err != nil || json.Unmarshal(data, &messages) != nil {
+			t.Fatal("cannot read ", name)
+		}
+		for _, message := range messages {
+			words = append(words, latinWord.FindAllString(message.Zh, -1)...)
+		}
+	}
+	return words
+}
+
+var latinWord = regexp.MustCompile(`[A-Za-z]{3,}`)
