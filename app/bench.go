@@ -41,9 +41,22 @@ var tabs = []tab{
 type bench struct {
 	app.Compo
 	Lab *lab.Lab
+
+	ctx app.Context
 }
 
-func (b *bench) OnMount(app.Context) { b.Lab.Follow(b) }
+func (b *bench) OnMount(ctx app.Context) {
+	b.ctx = ctx
+	b.Lab.Follow(b)
+}
+
+// choose opens a tab. In one column that can move the panel, so the page follows it.
+func (b *bench) choose(name string) {
+	b.Lab.Report(b.Lab.Set("tab", name))
+	b.ctx.Defer(func(app.Context) {
+		app.Window().GetElementByID("tab").Call("scrollIntoView", map[string]any{"block": "nearest"})
+	})
+}
 
 func (b *bench) Render() app.UI {
 	e := b.Lab.Experiment
@@ -64,7 +77,7 @@ func (b *bench) Render() app.UI {
 	return app.Elem("section").Class("panel").Attr("id", "bench").Aria("label", label).Body(
 		app.Div().Class("panel-head").Body(
 			app.Elem("h2").Class("unseen").Text(label),
-			ui.Segments("tab", i18n.T("tab.choose"), current.name, options, func(name string) { b.Lab.Report(b.Lab.Set("tab", name)) }),
+			ui.Segments("tab", i18n.T("tab.choose"), current.name, options, b.choose),
 		),
 		current.view(b.Lab),
 	)

@@ -64,11 +64,7 @@ func (h *header) presets() app.UI {
 		},
 	}
 	if !e.IsPreset() {
-		label := i18n.T("preset.own")
-		if e.HasPresetTable() {
-			label = i18n.T("preset.changed", i18n.T("preset."+e.Preset))
-		}
-		menu.Value, menu.Options = changedPreset, []ui.Option{{Value: changedPreset, Label: label}}
+		menu.Value, menu.Options = changedPreset, []ui.Option{{Value: changedPreset, Label: nameOf(e)}}
 	}
 	for _, preset := range experiment.Presets {
 		menu.Options = append(menu.Options, ui.Option{Value: preset.Name, Label: i18n.T("preset." + preset.Name)})
@@ -77,6 +73,21 @@ func (h *header) presets() app.UI {
 		menu.Options = append(menu.Options, ui.Option{Value: ownNetwork, Label: i18n.T("own.menu")})
 	}
 	return menu
+}
+
+// nameOf names an experiment after its preset, or else its built-in or generated table.
+func nameOf(e experiment.Experiment) string {
+	switch {
+	case e.IsPreset():
+		return i18n.T("preset." + e.Preset)
+	case e.HasPresetTable():
+		return i18n.T("preset.changed", i18n.T("preset."+e.Preset))
+	case i18n.Has("table." + e.Data):
+		return i18n.T("preset.table", i18n.T("table."+e.Data))
+	case i18n.Has("data." + e.Data):
+		return i18n.T("preset.table", i18n.T("data."+e.Data))
+	}
+	return i18n.T("preset.own")
 }
 
 const changedPreset, ownNetwork = "changed", "own-network"

@@ -21,7 +21,13 @@ func (n *notices) OnMount(app.Context) { n.Lab.Follow(n) }
 func (n *notices) Render() app.UI {
 	var lines []app.UI
 	for _, notice := range n.Lab.Notices {
-		lines = append(lines, app.P().DataSet("code", notice.Code).Text(i18n.Error(notice)))
+		line := app.P().DataSet("code", notice.Code).Text(i18n.Error(notice))
+		if notice != n.Lab.BadLink {
+			lines = append(lines, line)
+			continue
+		}
+		lines = append(lines, app.Elem("b").Text(i18n.T("keep.not-opened")), line,
+			app.P().Text(i18n.T("keep.instead", nameOf(n.Lab.Experiment))))
 	}
 	return app.Div().Attr("id", "notices").Role("alert").Body(
 		ui.When(lines != nil, app.Div().Class("notice").Body(

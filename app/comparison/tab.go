@@ -62,7 +62,7 @@ func (t *Tab) invitation() app.UI {
 			offers = append(offers, &ui.Button{
 				ID: "try-" + name, Label: i18n.T("compare.try." + name),
 				OnClick: func() {
-					t.Lab.Report(ask(t.Lab, key, value))
+					t.try(name, key, value)
 					ui.FocusSoon(t.ctx, "comparison") // The button is gone.
 				},
 			})
@@ -71,8 +71,21 @@ func (t *Tab) invitation() app.UI {
 	offer("seed", "seeds", "20")
 	offer("rate", "compare", compare.Suggest(e, "rate"))
 	offer("batch", "compare", compare.Suggest(e, "batch"))
+	offer("schedule", "compare", "schedule:constant|bold-driver")
 	offer("folds-"+folds, "folds", folds)
 	return app.Div().Class("invitation").Body(app.P().Text(i18n.T("compare.invitation")), app.Div().Body(offers...))
+}
+
+// try sets up an offered comparison. Those of batch and schedule are the textbook's, and so
+// ask about plain descent, whereas a new table comes with Adam.
+func (t *Tab) try(name, key, value string) {
+	const plainDescent = "optimizer=sgd&rate=0.05"
+	l := t.Lab
+	if e := l.Experiment; (name == "batch" || name == "schedule") && e.Get("optimizer") != "sgd" && !e.LocksAny(plainDescent) {
+		l.Apply(plainDescent+"&"+key+"="+value, l.Report)
+		return
+	}
+	l.Report(ask(l, key, value))
 }
 
 func progress() app.UI {

@@ -11,7 +11,7 @@ const (
 	// maxDrawn is the most units of a layer that are drawn one by one. A larger
 	// layer is a bar, and the weights on both its sides are heat maps.
 	maxDrawn  = 20
-	maxPitch  = 80.0
+	maxPitch  = 120.0
 	maxRadius = 19.0
 	barRadius = 3.0
 	biasWidth = 7.0 // of a heat map's last column

@@ -119,8 +119,9 @@ func (k *Keeper) open(typed bool, done func()) {
 }
 
 func (k *Keeper) opened(err error, record string, restored bool) {
-	if err == nil || problem.From(err).Code != "overtaken" {
-		k.lab.Report(err)
+	if why := problem.From(err); why != nil && why.Code != "overtaken" {
+		k.lab.BadLink = why
+		k.lab.Report(why)
 	}
 	k.opening, k.held = false, len(k.lab.Notices) > 0
 	k.written = k.mark()

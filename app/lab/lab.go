@@ -31,6 +31,8 @@ type Lab struct {
 	Kernel string
 	// Notices say what went wrong with, or was odd about, the last thing opened.
 	Notices []*problem.Problem
+	// BadLink is why the address was last not opened. It matters while it is among the Notices.
+	BadLink *problem.Problem
 
 	host      Host
 	followers []follower

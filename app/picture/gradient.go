@@ -24,7 +24,7 @@ func GradientSwitch(l *lab.Lab) app.UI {
 		on, other = true, "loss"
 	}
 	return &ui.Button{
-		ID: "show-gradient", Class: "quiet", Label: i18n.T("gradient.switch"), Pressed: strconv.FormatBool(on),
+		ID: "show-gradient", Label: i18n.T("gradient.switch"), Pressed: strconv.FormatBool(on),
 		OnClick: func() { l.Report(l.Set("chart", other)) },
 	}
 }

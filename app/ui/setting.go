@@ -19,6 +19,9 @@ func Setting(l *lab.Lab, name string) *Field {
 		Disabled: l.Experiment.Locks(name), Revision: l.Revision,
 		Commit: func(value string) error { return l.Set(name, value) },
 	}
+	if name == "hidden" {
+		field.Placeholder = i18n.T("settings.no-layers")
+	}
 	choices := experiment.FindKey(name).Choices
 	for _, choice := range choices {
 		field.Options = append(field.Options, Option{choice, i18n.T("choice." + choice)})
