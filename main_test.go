@@ -9,6 +9,9 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -95,6 +98,39 @@ func TestEveryInterfaceIsNamedByItsAddresses(t *testing.T) {
 	for _, addr := range reachableAt(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8080}) {
 		if addr.IP.IsUnspecified() || addr.Port != 8080 {
 			t.Errorf("nobody can open %s", addr)
+		}
+	}
+}
+
+// The commands run in a scratch directory, and serve on a free loopback port.
+func TestTheManualsCommandsPrintWhatItSays(t *testing.T) {
+	pages, _ := filepath.Glob("docs/*.md")
+	var manual []byte
+	for _, page := range append(pages, "README.md", "README.zh.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
+	}
+	// A command in a sentence, in a block, or after a prompt with its output below.
+	shown := regexp.MustCompile("`melonlab( (?:-|export )[^`]+)`|\n +\\./melonlab([^#\n]*)|\\$ melonlab(.*)\n +(.*\n)").FindAllStringSubmatch(string(manual), -1)
+	if len(shown) < 10 {
+		t.Fatalf("only %d commands were found", len(shown))
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, match := range shown {
+		t.Chdir(t.TempDir())
+		args := strings.Fields(match[1] + match[2] + match[3])
+		if !slices.Contains(args, "export") {
+			args = append(args, "-addr", "127.0.0.1:0") // The last -addr counts.
+		}
+		var out strings.Builder
+		err := run(stopped, args, &out, shellOnly)
+		got := regexp.MustCompile(`:\d+/`).ReplaceAllString(out.String(), ":8080/")
+		if want := match[4]; err != nil || want != "" && got != want {
+			t.Errorf("melonlab %v printed %q, want %q: %v", args, got, want, err)
 		}
 	}
 }

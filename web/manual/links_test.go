@@ -1,0 +1,63 @@
+package manual
+
+import (
+	"html"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"melonlab/nn/compare"
+	"melonlab/nn/dataset/builtin"
+	"melonlab/nn/experiment"
+)
+
+func TestBothReadmesListEveryPage(t *testing.T) {
+	all := pages(t)
+	for _, readme := range []string{"README.md", "README.zh.md"} {
+		for _, page := range glob(t, "docs/*.md") {
+			if !slices.Contains(all[readme].links, page) {
+				t.Errorf("%s does not link to %s", readme, page)
+			}
+		}
+	}
+}
+
+func TestMelonlabLinksOpen(t *testing.T) {
+	// A fragment, or keys by themselves, such as hidden=8.
+	keys := regexp.MustCompile(`(?:#|^)([a-z][a-z0-9-]*=[^\s"]+)(?:"|$)`)
+	all := pages(t)
+	all["docs/course.html"] = page{code: strings.Split(read(t, "docs/course.html"), "\n")}
+	opened := 0
+	for name, p := range all {
+		for _, code := range p.code {
+			for _, match := range keys.FindAllStringSubmatch(code, -1) {
+				e, notices, err := experiment.Open(html.UnescapeString(match[1]), builtin.Fetch)
+				if err == nil {
+					_, err = experiment.NewRun(e.Setup)
+				}
+				if err == nil {
+					_, err = compare.Plan(e)
+				}
+				if opened++; err != nil || notices != nil {
+					t.Errorf("%s: %s opens with the error %v and the notices %v", name, match[1], err, notices)
+				}
+			}
+		}
+	}
+	if opened < 50 {
+		t.Errorf("only %d links were found", opened)
+	}
+}
+
+func TestNamedFilesExist(t *testing.T) {
+	source := regexp.MustCompile(`^(app|nn|web|\.ci)/[a-z0-9_./*-]*$`)
+	for name, p := range pages(t) {
+		for _, code := range p.code {
+			if source.MatchString(code) {
+				t.Run(name, func(t *testing.T) { glob(t, path.Clean(code)) })
+			}
+		}
+	}
+}
