@@ -131,3 +131,11 @@ func take(pairs *[]pair, name string) (value string, ok bool) {
 	*pairs = slices.Concat((*pairs)[:i], (*pairs)[i+1:])
 	return value, true
 }
+
+// MustWith is [Experiment.With] for a value that cannot be wrong.
+func (e Experiment) MustWith(name, value string) Experiment {
+	if err := e.set(FindKey(name), value); err != nil {
+		panic(err)
+	}
+	return e
+}

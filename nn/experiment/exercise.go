@@ -94,15 +94,3 @@ func (e Experiment) isPlain() bool {
 // IsSetExercise reports whether a lecturer has locked the exercise on. The page
 // then leaves out what would give its answers away or change its givens.
 func (e Experiment) IsSetExercise() bool { return e.On("check") && e.Locks("check") && e.Shows("step") }
-
-// Tab returns the tab on show. Unless the tab key names one, a link that sets up
-// the step view opens on it.
-func (e Experiment) Tab() string {
-	switch {
-	case e.Get("tab") != "":
-		return e.Get("tab")
-	case e.On("check") || e.On("textbook") || e.Get("step") != "" || e.Get("weight") != "":
-		return "step"
-	}
-	return "data"
-}

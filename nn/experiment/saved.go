@@ -107,22 +107,3 @@ func openWithoutRecord(pairs []pair, fetch dataset.Fetch) (Experiment, []*proble
 	}
 	return e, append(notices, missing), err
 }
-
-// MustWith is [Experiment.With] for a value that cannot be wrong.
-func (e Experiment) MustWith(name, value string) Experiment {
-	if err := e.set(FindKey(name), value); err != nil {
-		panic(err)
-	}
-	return e
-}
-
-// FramedAs returns e as an embed if other is one, and in the language of other
-// unless it names its own.
-func (e Experiment) FramedAs(other Experiment) Experiment {
-	for _, name := range []string{"embed", "lang"} {
-		if e.Get(name) == FindKey(name).Default {
-			e = e.MustWith(name, other.Get(name))
-		}
-	}
-	return e
-}

@@ -125,3 +125,26 @@ func (e Experiment) InPageOf(other Experiment) Experiment {
 	}
 	return e
 }
+
+// FramedAs returns e as an embed if other is one, and in the language of other
+// unless it names its own.
+func (e Experiment) FramedAs(other Experiment) Experiment {
+	for _, name := range []string{"embed", "lang"} {
+		if e.Get(name) == FindKey(name).Default {
+			e = e.MustWith(name, other.Get(name))
+		}
+	}
+	return e
+}
+
+// Tab returns the tab on show. Unless the tab key names one, a link that sets up
+// the step view opens on it.
+func (e Experiment) Tab() string {
+	switch {
+	case e.Get("tab") != "":
+		return e.Get("tab")
+	case e.On("check") || e.On("textbook") || e.Get("step") != "" || e.Get("weight") != "":
+		return "step"
+	}
+	return "data"
+}
