@@ -5,8 +5,6 @@ package diagram
 import (
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -19,6 +17,7 @@ import (
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn"
+	"melonlab/nn/experiment"
 	"melonlab/nn/explain"
 )
 
@@ -113,11 +112,7 @@ func (p *Panel) legend() app.UI {
 }
 
 func (p *Panel) describe() string {
-	sizes := make([]string, len(p.names.Sizes))
-	for i, units := range p.names.Sizes {
-		sizes[i] = strconv.Itoa(units)
-	}
-	return i18n.T("network.describe", strings.Join(sizes, "-"), nn.CountParams(p.names.Sizes))
+	return i18n.T("network.describe", experiment.JoinSizes(p.names.Sizes, "-"), nn.CountParams(p.names.Sizes))
 }
 
 func (p *Panel) draw(surface *canvas.Surface) {

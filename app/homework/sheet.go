@@ -56,7 +56,7 @@ func (s *Sheet) Experiment(current experiment.Experiment) (e experiment.Experime
 	if err != nil {
 		return e, err
 	}
-	keys := method + "&hidden=" + join(sizes[1:len(sizes)-1], ",") + "&notation=" + current.Get("notation")
+	keys := method + "&hidden=" + experiment.JoinSizes(sizes[1:len(sizes)-1], ",") + "&notation=" + current.Get("notation")
 	if s.FixedBiases {
 		keys += "&biases=fixed"
 	}
@@ -147,7 +147,7 @@ func SheetOf(e experiment.Experiment) Sheet {
 		return example
 	}
 	s := Sheet{
-		Sizes: join(sizes, "-"), Rate: e.Get("rate"), FixedBiases: e.Settings.FixedBiases,
+		Sizes: experiment.JoinSizes(sizes, "-"), Rate: e.Get("rate"), FixedBiases: e.Settings.FixedBiases,
 		Inputs: format(transposed(inputs)), Targets: format(transposed(targets)),
 	}
 	for layer := range len(sizes) - 1 {
@@ -165,12 +165,4 @@ func cellsOf(table *dataset.Table, role dataset.Role) (cells [][]float64) {
 		}
 	}
 	return cells
-}
-
-func join(numbers []int, separator string) string {
-	words := make([]string, len(numbers))
-	for i, n := range numbers {
-		words[i] = strconv.Itoa(n)
-	}
-	return strings.Join(words, separator)
 }

@@ -83,14 +83,11 @@ func (w words) moment() string {
 // method gives all of the method that is not a number.
 func (w words) method() string {
 	s := w.e.Settings
-	var sizes, activations []string
-	for _, size := range w.e.Sizes() {
-		sizes = append(sizes, strconv.Itoa(size))
-	}
+	var activations []string
 	for _, f := range s.Activations() {
 		activations = append(activations, i18n.T("choice."+string(f)))
 	}
-	parts := []string{i18n.T("steps.method", strings.Join(sizes, "-"), strings.Join(activations, " → "),
+	parts := []string{i18n.T("steps.method", experiment.JoinSizes(w.e.Sizes(), "-"), strings.Join(activations, " → "),
 		i18n.T("choice."+string(s.Loss)), i18n.T("choice."+string(s.Optimizer)))}
 	if w.Notation != explain.Numbered {
 		parts = append(parts, i18n.T("steps.indices"))

@@ -10,9 +10,8 @@ import (
 type AllOutputs struct{}
 
 func (AllOutputs) answer(s *Server) ([]float64, error) {
-	const blockWork = 4_000_000
 	rows, width := s.run.Table.Rows(), len(s.run.Table.OutputUnits())
-	block := min(max(blockWork/len(s.run.Start), 4), 1024)
+	block := s.run.BlockRows()
 	outputs := make([]float64, 0, rows*width)
 	for from := 0; from < rows; from += block {
 		if from > 0 && s.interrupted() {

@@ -131,7 +131,7 @@ func converter(from, to *dataset.Column, shown func(string) string) func(float64
 // nil past the end. That for a row with a bad cell is empty.
 func (b *Batch) Predict(from int) []Prediction {
 	var rows []int
-	for row := from; row < min(from+b.run.blockRows(), len(b.bad)); row++ {
+	for row := from; row < min(from+b.run.BlockRows(), len(b.bad)); row++ {
 		rows = append(rows, row)
 	}
 	if rows == nil {

@@ -162,3 +162,12 @@ func (e Experiment) checked() (Experiment, error) {
 
 // SameStart reports whether two experiments have the same given weights, or none.
 func (e Experiment) SameStart(other Experiment) bool { return slices.Equal(e.Start, other.Start) }
+
+// JoinSizes writes layer sizes with a separator between them, as in 2-3-2.
+func JoinSizes(sizes []int, separator string) string {
+	words := make([]string, len(sizes))
+	for i, units := range sizes {
+		words[i] = strconv.Itoa(units)
+	}
+	return strings.Join(words, separator)
+}

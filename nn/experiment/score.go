@@ -70,7 +70,7 @@ func (r *Run) Score(yield func() bool) (_ Scores, done bool) {
 // count goes on through a part's rows from score.Rows.
 func (r *Run) count(score *Score, said [][]float64, part Part, targets []int, yield func() bool) (done bool) {
 	for score.Rows < len(part.Rows) {
-		from, to := score.Rows, min(score.Rows+r.blockRows(), len(part.Rows))
+		from, to := score.Rows, min(score.Rows+r.BlockRows(), len(part.Rows))
 		for i, p := range r.predictions(part.X.Slice(from, to, 0, part.X.RawMatrix().Cols)) {
 			if r.scoring.Classifies && !p.Wrong(r.Table, targets, part.Rows[from+i]) {
 				score.Right++
@@ -91,8 +91,8 @@ func (r *Run) count(score *Score, said [][]float64, part Part, targets []int, yi
 	return true
 }
 
-// blockRows returns how many rows to predict between two chances to yield.
-func (r *Run) blockRows() int { return min(max(scoreWork/len(r.Start), 4), 1024) }
+// BlockRows returns how many rows to predict between two chances to yield.
+func (r *Run) BlockRows() int { return min(max(scoreWork/len(r.Start), 4), 1024) }
 
 // cells returns a column's cells in the part's rows.
 func (p Part) cells(column *dataset.Column) []float64 {

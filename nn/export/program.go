@@ -3,7 +3,6 @@ package export
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"melonlab/nn"
 	"melonlab/nn/experiment"
@@ -48,7 +47,7 @@ func writeProgram(setup experiment.Setup, d dialect, w words) ([]byte, error) {
 }
 
 func (p *program) heading() {
-	shape := strings.ReplaceAll(strings.Trim(fmt.Sprint(p.sizes), "[]"), " ", "-")
+	shape := experiment.JoinSizes(p.sizes, "-")
 	p.comment("A "+shape+" network trained by back-propagation, from Melonlab.", "用反向传播训练 "+shape+" 网络，由 Melonlab 导出。")
 	if p.updates > 0 {
 		updates := strconv.Itoa(p.updates)
