@@ -5,20 +5,14 @@ import (
 	"testing"
 
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/problem"
 )
 
-func open(t *testing.T, link string) experiment.Experiment {
-	t.Helper()
-	e, _, err := experiment.Open(link, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return e
-}
+var open = experimenttest.Open
 
 func TestWeightsReadAsPeoplePasteThem(t *testing.T) {
-	walkthrough := open(t, "preset=walkthrough")
+	walkthrough := open("preset=walkthrough")
 	for _, text := range []string{
 		"0.1\t0.15\r\n0.2\t0.25\r\n0.3\t0.35\r\n",
 		"W1 = [0.1, 0.15; 0.2, 0.25; 0.3, 0.35];",
@@ -30,7 +24,7 @@ func TestWeightsReadAsPeoplePasteThem(t *testing.T) {
 	} {
 		sheet := SheetOf(walkthrough)
 		sheet.Weights[0], sheet.Biases[0], sheet.Inputs, sheet.Sizes = text, "0.35", "5\n10", "2 → 3 → 2"
-		e, err := sheet.Experiment(open(t, "optimizer=adam&holdout=0.2"))
+		e, err := sheet.Experiment(open("optimizer=adam&holdout=0.2"))
 		if err != nil || !slices.Equal(e.Start, walkthrough.Start) || !slices.Equal(e.Table.Row(0), walkthrough.Table.Row(0)) {
 			t.Errorf("%q gave %v, %v", text, e.Start, err)
 		}
@@ -38,10 +32,10 @@ func TestWeightsReadAsPeoplePasteThem(t *testing.T) {
 }
 
 func TestASheetTrainsAsMazurDoes(t *testing.T) {
-	mazur := open(t, "preset=mazur")
+	mazur := open("preset=mazur")
 	sheet := SheetOf(mazur)
 	sheet.ByInput, sheet.Weights[0], sheet.Weights[1] = true, "0.15 0.25\n0.2 0.3", "0.4 0.5 0.45 0.55"
-	own, err := sheet.Experiment(open(t, "optimizer=adam&l2=0.1&scale=standard"))
+	own, err := sheet.Experiment(open("optimizer=adam&l2=0.1&scale=standard"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +54,7 @@ func TestASheetTrainsAsMazurDoes(t *testing.T) {
 }
 
 func TestAMistakeIsNamedAtItsField(t *testing.T) {
-	current := open(t, "")
+	current := open("")
 	for want, spoil := range map[string]func(*Sheet){
 		"own-sizes: own-sizes: 8, 512":     func(s *Sheet) { s.Sizes = "2-0-1" },
 		"own-inputs: own-line: 2, 3, 2":    func(s *Sheet) { s.Inputs = "1 2\n1 2 3" },

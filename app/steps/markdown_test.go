@@ -6,6 +6,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/explain"
 )
 
@@ -24,18 +25,11 @@ func document(t *testing.T, e experiment.Experiment) words {
 	return words{e, &sheet}
 }
 
-func open(t *testing.T, link string) experiment.Experiment {
-	t.Helper()
-	e, _, err := experiment.Open(link, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return e
-}
+var open = experimenttest.Open
 
 func TestUsersNamesStayTextInMarkdown(t *testing.T) {
 	const name = "$x$ <b>\n# [a](http://b) `c` \\(y\\) 密度"
-	e := open(t, "preset=mazur&title=*$1*")
+	e := open("preset=mazur&title=*$1*")
 	column := e.Table.Columns[0]
 	column.Name = name
 	table, err := e.Table.WithColumn(0, column)
@@ -64,7 +58,7 @@ func TestEveryStepIsWordedInBothLanguages(t *testing.T) {
 			"preset=walkthrough&textbook=1&weight=1,1,1", "preset=melon-blog&notation=book&textbook=1&weight=2,0,1", "hidden=300&check=1",
 			"preset=mazur&hidden=2,2&output=softmax&optimizer=adam&l1=0.1&schedule=decay", "loss=cross-entropy&schedule=bold-driver&rate=1000&batch=1&row=3",
 		} {
-			text := document(t, open(t, link)).markdown()
+			text := document(t, open(link)).markdown()
 			for _, key := range []string{"steps.", "chain.", "choice."} {
 				if at := strings.Index(text, key); at >= 0 {
 					t.Errorf("%s, %s: %.60s", language, link, text[at:])
@@ -76,8 +70,8 @@ func TestEveryStepIsWordedInBothLanguages(t *testing.T) {
 
 func TestAnExerciseIsExportedWithTheStudentsAnswersOnly(t *testing.T) {
 	const link = "preset=mazur&check=1"
-	id := document(t, open(t, link)).Verdict.Exercise
-	w := document(t, open(t, link+"&answers="+id+",z1.2_0.0425,z1.1_0.378"))
+	id := document(t, open(link)).Verdict.Exercise
+	w := document(t, open(link+"&answers="+id+",z1.2_0.0425,z1.1_0.378"))
 	if text := w.markdown(); !strings.Contains(text, `&= \text{0.378}`) || strings.Contains(text, "0.3775") || strings.Contains(text, "0.593") {
 		t.Error(text)
 	}

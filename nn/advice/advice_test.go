@@ -9,8 +9,8 @@ import (
 	"melonlab/nn"
 	"melonlab/nn/advice"
 	"melonlab/nn/dataset"
-	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 )
 
 func must[T any](value T, err error) T {
@@ -20,10 +20,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(link string) experiment.Experiment {
-	e, _, err := experiment.Open(link, builtin.Fetch)
-	return must(e, err)
-}
+var open = experimenttest.Open
 
 // An examined run has the advice for where it stands.
 type examined struct {

@@ -13,6 +13,7 @@ import (
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/problem"
 )
 
@@ -24,10 +25,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(link string) experiment.Experiment {
-	e, _, err := experiment.Open(link, builtin.Fetch)
-	return must(e, err)
-}
+var open = experimenttest.Open
 
 // alone trains an experiment as the page's own worker would.
 func alone(e experiment.Experiment) (*experiment.Run, experiment.Scores) {

@@ -20,12 +20,12 @@ func TestAProgramHasOnlyWhatIsInUse(t *testing.T) {
 		"batch": "batch=2", "held": "holdout=0.2", "patience": "holdout=0.2&patience=3", "missing": "data=melon-2.0a", "rate2": "rate=1,2",
 	}
 	for _, format := range languages {
-		plain := program(open(t, "").Setup, format)
+		plain := program(open("").Setup, format)
 		if lines := strings.Count(plain, "\n"); lines > 110 {
 			t.Errorf("the default %s program has %d lines", format, lines)
 		}
 		for word, link := range features {
-			if strings.Contains(plain, word) || !strings.Contains(program(open(t, link).Setup, format), word) {
+			if strings.Contains(plain, word) || !strings.Contains(program(open(link).Setup, format), word) {
 				t.Errorf("%s: %q should come with %s, and not without", format, word, link)
 			}
 		}
@@ -41,7 +41,7 @@ func TestAProgramLeavesOutIgnoredColumns(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	e := open(t, "")
+	e := open("")
 	if _, err := (export.Request{Format: "fortran", Setup: e.Setup}).Write(); err == nil {
 		t.Error("an unknown format was written")
 	}

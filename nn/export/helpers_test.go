@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"melonlab/nn/dataset"
-	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/export"
 )
 
@@ -18,19 +18,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t testing.TB, link string) experiment.Experiment {
-	t.Helper()
-	e, _, err := experiment.Open(link, builtin.Fetch)
-	if err != nil {
-		t.Fatalf("%s: %v", link, err)
-	}
-	return e
-}
+var open = experimenttest.Open
 
 // onTable returns an experiment on a table, with keys on top of its defaults.
 func onTable(t testing.TB, table *dataset.Table, keys string) experiment.Experiment {
 	t.Helper()
-	e, _, err := must(open(t, "").WithNewTable(table)).Apply(keys, nil)
+	e, _, err := must(open("").WithNewTable(table)).Apply(keys, nil)
 	if err != nil {
 		t.Fatalf("%s: %v", keys, err)
 	}

@@ -17,10 +17,10 @@ import (
 func TestPublishedExamples(t *testing.T) {
 	var trials []trial
 	for _, preset := range []string{"melon", "melon-blog", "walkthrough", "walkthrough-matlab", "mazur"} {
-		e := open(t, "preset="+preset)
+		e := open("preset=" + preset)
 		trials = append(trials, untrained(preset, e), trained(preset+" at 7", e, updates(7)))
 	}
-	check(t, append(trials, trained("melon, trained", open(t, ""), updates(nn.Forever)))...)
+	check(t, append(trials, trained("melon, trained", open(""), updates(nn.Forever)))...)
 }
 
 func updates(count int) func(*experiment.Run) {
@@ -53,9 +53,9 @@ func generated(t *testing.T, random *rand.Rand) (string, experiment.Experiment) 
 		case "gappy":
 			e = onTable(t, gappyTable(30), "")
 		case "mazur":
-			e = open(t, "preset=mazur")
+			e = open("preset=mazur")
 		default:
-			e = open(t, "data="+data)
+			e = open("data=" + data)
 		}
 		e, _, err := e.Apply(keys, nil)
 		if err != nil { // Not every output goes with every loss.
@@ -124,12 +124,12 @@ func TestStopRules(t *testing.T) {
 		overfits + "patience=3&schedule=bold-driver&optimizer=momentum": nn.StopPatience,
 		overfits + "patience=399&target=0.05":                           nn.StopTarget,
 	} {
-		add(untrained(link, open(t, link)), stop)
-		add(trained(link+", trained", open(t, link), updates(nn.Forever)), stop)
+		add(untrained(link, open(link)), stop)
+		add(trained(link+", trained", open(link), updates(nn.Forever)), stop)
 	}
 	// carryOn trains to a stop, and then on under other rules.
 	carryOn := func(link string, until int, stops nn.Stops, then int) trial {
-		return trained(fmt.Sprint(link, " and then ", stops), open(t, link), func(run *experiment.Run) {
+		return trained(fmt.Sprint(link, " and then ", stops), open(link), func(run *experiment.Run) {
 			run.Trainer.Run(until, nil)
 			if err := run.Tune(run.Settings.Rate, stops); err != nil {
 				t.Fatal(err)
@@ -165,7 +165,7 @@ func TestTables(t *testing.T) {
 	}
 	trials = append(trials, trained("long and awkward", onTable(t, long, "hidden=3"), updates(10)))
 	for _, link := range []string{"data=digits&hidden=400", "data=penguins", "data=cars", "data=wine", "data=spiral"} {
-		trials = append(trials, trained(link, open(t, link), updates(10)))
+		trials = append(trials, trained(link, open(link), updates(10)))
 	}
 	check(t, trials...)
 }

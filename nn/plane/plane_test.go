@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"melonlab/nn/dataset"
-	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/plane"
 )
 
@@ -15,14 +15,7 @@ const ample = 1 << 30
 
 func never() bool { return false }
 
-func open(t testing.TB, link string) experiment.Experiment {
-	t.Helper()
-	e, _, err := experiment.Open(link, builtin.Fetch)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return e
-}
+var open = experimenttest.Open
 
 // start returns a run, and the plane through its first row.
 func start(t testing.TB, e experiment.Experiment) (*experiment.Run, plane.Plane) {
@@ -37,7 +30,7 @@ func start(t testing.TB, e experiment.Experiment) (*experiment.Run, plane.Plane)
 
 func TestMapAgreesWithPredict(t *testing.T) {
 	for _, link := range []string{"data=spiral", "data=blobs", "data=surface&inputs=sines", "data=penguins", "data=cars", "preset=melon", "preset=mazur"} {
-		run, p := start(t, open(t, link))
+		run, p := start(t, open(link))
 		run.Trainer.Run(300, nil)
 		m, _ := p.Paint(run, 3_000_000, never)
 		for i, class := range m.Classes {
@@ -56,7 +49,7 @@ func TestMapAgreesWithPredict(t *testing.T) {
 // The only hidden unit is tanh(x1 + 2·x2 − 1), and the output follows it steeply.
 func slope(t *testing.T) (*experiment.Run, plane.Plane) {
 	t.Helper()
-	e, err := open(t, "data=circle&hidden=1").WithStart([]float64{1, 2, -1, 20, 0})
+	e, err := open("data=circle&hidden=1").WithStart([]float64{1, 2, -1, 20, 0})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,7 +86,7 @@ func TestBoundaryLiesBetweenSamplesEvenOnACoarseMap(t *testing.T) {
 }
 
 func TestCurveFollowsTheSine(t *testing.T) {
-	run, p := start(t, open(t, "data=sine"))
+	run, p := start(t, open("data=sine"))
 	run.Trainer.Train()
 	m, _ := p.Paint(run, ample, never)
 	if len(m.Curve) < 100 {
@@ -107,8 +100,8 @@ func TestCurveFollowsTheSine(t *testing.T) {
 }
 
 func TestResolutionFollowsCostAndWorkCanBeCutShort(t *testing.T) {
-	small, p := start(t, open(t, "data=circle"))
-	large, _ := start(t, open(t, "data=circle&hidden=512,512"))
+	small, p := start(t, open("data=circle"))
+	large, _ := start(t, open("data=circle&hidden=512,512"))
 	fine, _ := p.Paint(small, 1e8, never)
 	coarse, _ := p.Paint(large, 1e8, never)
 	if fine.Width < 150 || coarse.Width > 20 {
@@ -120,7 +113,7 @@ func TestResolutionFollowsCostAndWorkCanBeCutShort(t *testing.T) {
 }
 
 func TestAxes(t *testing.T) {
-	iris := open(t, "data=iris").Table
+	iris := open("data=iris").Table
 	for _, c := range []struct{ x, y, wantX, wantY int }{
 		{-1, -1, 2, 3}, // the petals
 		{0, 1, 0, 1}, {-1, 2, 3, 2}, {2, 2, 2, 3}, {4, 99, 2, 3},
@@ -149,7 +142,7 @@ func TestOddColumnsStayOnThePlane(t *testing.T) {
 }
 
 func TestALargeTableShowsEveryClass(t *testing.T) {
-	e := open(t, "data=circle&size=100000")
+	e := open("data=circle&size=100000")
 	p, _ := plane.New(e.Table, -1, -1, -1)
 	points, inner := p.Points(e.Table), 0
 	for _, point := range points {
@@ -161,7 +154,7 @@ func TestALargeTableShowsEveryClass(t *testing.T) {
 }
 
 func TestEdited(t *testing.T) {
-	xor := open(t, "data=xor").Table
+	xor := open("data=xor").Table
 	edited := plane.Edited(xor, map[int]bool{0: true, 2: true}, [][]float64{{5, 6, 1}})
 	if !slices.Equal(edited.Columns[0].Cells, []float64{0, 1, 5}) || !slices.Equal(edited.Row(2), []float64{5, 6, 1}) || xor.Rows() != 4 {
 		t.Errorf("edited %v from %v", edited, xor)
@@ -170,7 +163,7 @@ func TestEdited(t *testing.T) {
 
 func BenchmarkPaint(b *testing.B) {
 	for _, link := range []string{"data=spiral", "data=digits", "data=circle&hidden=512,512,512,512,512,512,512,512"} {
-		run, p := start(b, open(b, link))
+		run, p := start(b, open(link))
 		for _, c := range []struct {
 			name string
 			work int

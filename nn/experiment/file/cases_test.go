@@ -7,6 +7,7 @@ import (
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/experiment/file"
 	"melonlab/nn/wire"
 )
@@ -18,13 +19,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(link string) experiment.Experiment {
-	e, notices, err := experiment.Open(link, builtin.Fetch)
-	if err == nil && len(notices) > 0 {
-		err = notices[0]
-	}
-	return must(e, err)
-}
+var open = experimenttest.Open
 
 func openFile(data []byte) (experiment.Experiment, error) {
 	saved, err := file.Read(data)
