@@ -49,7 +49,7 @@ func Read(data []byte) (experiment.Saved, error) {
 		err = problem.New("experiment-file-newer", doc.Melonlab, experiment.Version)
 	case doc.Melonlab < 1 && !bytes.Contains(data, []byte(`"melonlab"`)):
 		err = problem.New("experiment-file-other")
-	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+	case endedEarly(err):
 		err = problem.New("experiment-file-truncated")
 	case err != nil && !named:
 		err = problem.New("experiment-file-syntax", 1+bytes.Count(data[:d.InputOffset()], []byte("\n")))
@@ -60,4 +60,10 @@ func Read(data []byte) (experiment.Saved, error) {
 		return experiment.Saved{}, err
 	}
 	return experiment.Saved{Query: doc.Link, Stored: doc.Experiment}, nil
+}
+
+// endedEarly also knows the error of Go 1.27's decoder, which wraps neither of io's.
+func endedEarly(err error) bool {
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || ok && syntax.Error() == "unexpected end of JSON input"
 }
