@@ -57,7 +57,10 @@ func (d *database) transact(mode string, begin func(*transaction), done func(err
 			return
 		}
 		t.labels, t.parts = t.value.Call("objectStore", labelStore), t.value.Call("objectStore", partStore)
+		// WebKit freezes a page that is left with its transaction open, and every later one waits for it.
+		stop := browser.Listen(js.Global(), "pagehide", func(js.Value) { t.abort() })
 		settle(t.value, "complete", "abort", func(err error) {
+			stop()
 			finish(cmp.Or(t.failure, err))
 		})
 		t.try(func() { begin(t) })
@@ -84,8 +87,12 @@ func settle(target js.Value, good, bad string, done func(error)) {
 
 func (t *transaction) try(f func()) {
 	if t.failure = browser.Try(f); t.failure != nil {
-		_ = browser.Try(func() { t.value.Call("abort") }) // It may be over already.
+		t.abort()
 	}
+}
+
+func (t *transaction) abort() {
+	_ = browser.Try(func() { t.value.Call("abort") }) // It may be over already.
 }
 
 // then goes on after a request. One that fails aborts the transaction.

@@ -54,9 +54,9 @@ func editTrainAndPredict(w window) {
 	w.waitText("#figure-right", "17 of 17")
 	w.waitText("#verdict", "A good melon")
 	w.screenshot("melons")
-	if over := valueIn[int](w, `Math.max(...[document.documentElement, ...document.querySelectorAll(".scroller")].map(
-		e => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)))`); over > 0 {
-		w.t.Errorf("%d px of the first screen need scrolling", over)
+	if over := valueIn[[]string](w, `[document.documentElement, ...document.querySelectorAll(".scroller")]
+		.map(e => e.scrollWidth - e.clientWidth + "×" + (e.scrollHeight - e.clientHeight)).filter(over => over !== "0×0")`); len(over) > 0 {
+		w.t.Errorf("the first screen needs scrolling, by %s px", over)
 	}
 	w.click(`#probe-4 option[value="2"]`)
 	w.click(`#probe-5 option[value="2"]`)
@@ -71,8 +71,10 @@ func stepThrough(w window) {
 	w.waitText(lineAt("z1.1")+" .result", "=0.3775")
 	w.click("#step-next")
 	w.waitText(lineAt("a1.1")+" .result", "=0.593269992")
-	w.waitUntil(`(([top, bottom]) => top.getBoundingClientRect().bottom <= bottom.getBoundingClientRect().top)(document.querySelector("#steps mfrac").children)`)
 	w.screenshot("steps")
+	// Firefox's boxes are as high as the font, not as the ink, so they are compared by their edges and middles.
+	w.waitUntil(`(([over, under]) => over.bottom < (under.top + under.bottom) / 2 && over.left > under.left)(
+		[...document.querySelector("#steps mfrac").children].map(e => e.getBoundingClientRect()))`)
 	w.click(`#step option[value="update-1"]`)
 	w.waitText(lineAt("w1.1")+" .result", "=0.149780716")
 	w.click("#steps-mode-chain")
@@ -105,6 +107,8 @@ func openATable(w window) {
 	if got := ask[apiState](w, "state", ""); got.Table.Rows != 3000 || *got.Accuracy < 0.95 || !reflect.DeepEqual(got, want) {
 		w.t.Errorf("after a reload: %d updates on %d rows, want %d", got.Updates, got.Table.Rows, want.Updates)
 	}
+	w.open(labURL)
+	w.waitText("#offer", "3,000 rows")
 }
 
 func shareARun(w window) {
