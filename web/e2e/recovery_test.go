@@ -110,8 +110,7 @@ func TestRecoveryFromThePageDying(t *testing.T) {
 			want := askItself[apiState](p, "train", "")
 			p.await("the work to be kept", `document.querySelector('#keeping[data-stored="`+quote(want.Updates)+`"]') !== null ||
 				location.href === `+quote(askItself[string](p, "link", "")))
-			p.run(`doom("trap")`)
-			p.click("#train")
+			p.run(`doom("trap"); document.querySelector("#train").click()`)
 			p.waitText(`#boot[data-state="stopped"] [role="alert"]`, "stopped unexpectedly")
 			p.screenshot("page-died")
 			p.click("#boot-reload")
