@@ -135,6 +135,8 @@ func settings(entry compare.Entry, keys []string) string {
 		value := entry.Experiment.Get(key)
 		if value == "" {
 			value = i18n.T("compare.empty-list")
+		} else if key == "batch" && value == "all" {
+			value = i18n.T("compare.all-rows")
 		} else if experiment.FindKey(key).Choices != nil && i18n.Has("choice."+value) {
 			value = i18n.T("choice." + value)
 		}

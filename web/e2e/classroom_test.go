@@ -48,6 +48,9 @@ func TestAStudentOpensASharedLinkOnAPhone(t *testing.T) {
 		waitInView(p, "#tab-"+name+`[aria-pressed="true"]`)
 		waitInView(p, "#tab-data")
 		waitInView(p, "#tab-compare")
+		if width := eval[int](p, "document.documentElement.scrollWidth"); width > 390 {
+			t.Errorf("the %s tab makes the page %d px wide", name, width)
+		}
 	}
 }
 
