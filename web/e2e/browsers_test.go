@@ -16,8 +16,8 @@ import (
 func TestOtherBrowsers(t *testing.T) {
 	for name, start := range map[string]func(*testing.T, string) driver{"firefox": startFirefox, "webkit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
-			home := orPanic(os.MkdirTemp("", "melonlab-"+name))
-			t.Cleanup(func() { _ = os.RemoveAll(home) }) // A browser's last processes may still be writing there.
+			home := orPanic(os.MkdirTemp("", "melonlab-"+name)) //nolint:usetesting // A browser's last processes may still write there as it is removed.
+			t.Cleanup(func() { _ = os.RemoveAll(home) })
 			driver := start(t, home)
 			window{t, name, driver}.resize(1366, 768)
 			for journey, take := range map[string]func(window){
