@@ -88,7 +88,7 @@ func (b *builder) Render() app.UI {
 			b.locks(),
 		),
 		app.Div().Class("builder-result").Body(
-			app.Div().Class("builder-preview").Body(
+			ui.Scroller(i18n.T("embed.preview")).Class("builder-preview").Body(
 				app.Elem("iframe").Attr("id", "embed-preview").Attr("title", i18n.T("embed.preview")).Attr("height", b.height),
 			),
 			app.Div().Class("builder-code").Body(
