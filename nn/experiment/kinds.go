@@ -175,16 +175,6 @@ func prose(most int) kind[string] {
 	}}
 }
 
-// excerpt shortens a user's text enough to be quoted in a message.
-func excerpt(text string) string {
-	const most = 40
-	count := 0
-	for offset := range text {
-		if count++; count > most {
-			return text[:offset] + "…"
-		}
-	}
-	return text
-}
+func excerpt(text string) string { return problem.Excerpt(text, 40) }
 
 func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }

@@ -54,3 +54,14 @@ func (p *Problem) Error() string {
 	}
 	return text
 }
+
+// Excerpt shortens a user's text to so many characters, to be quoted in a message.
+func Excerpt(text string, most int) string {
+	count := 0
+	for offset := range text {
+		if count++; count > most {
+			return text[:offset] + "…"
+		}
+	}
+	return text
+}

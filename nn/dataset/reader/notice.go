@@ -44,14 +44,4 @@ func (n *notices) skipped(code string, rows []row) {
 	n.add(code, len(rows), excerpt(strings.Join(numbers, ", ")), rows[0].excerpt())
 }
 
-// excerpt shortens a user's text to fit in a message.
-func excerpt(text string) string {
-	const mostRunes = 60
-	count := 0
-	for i := range text {
-		if count++; count > mostRunes {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
+func excerpt(text string) string { return problem.Excerpt(text, 60) }
