@@ -30,12 +30,6 @@ func onTable(t testing.TB, table *dataset.Table, keys string) experiment.Experim
 	return e
 }
 
-// standing returns the setup that the page has once a run has come this far.
-func standing(e experiment.Experiment, run *experiment.Run) experiment.Setup {
-	e.Settings, e.Progress = run.Settings, run.Progress()
-	return e.Setup
-}
-
 func program(setup experiment.Setup, format export.Format) string {
 	return string(must(export.Request{Format: format, Setup: setup}.Write()))
 }

@@ -123,3 +123,9 @@ func compare(printed string, run *experiment.Run) (worst float64, err error) {
 	}
 	return worst, nil
 }
+
+// standing returns the setup that the page has once a run has come this far.
+func standing(e experiment.Experiment, run *experiment.Run) experiment.Setup {
+	e.Settings, e.Progress = run.Settings, run.Progress()
+	return e.Setup
+}

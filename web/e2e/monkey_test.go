@@ -43,7 +43,7 @@ const notInLinks = `[aria-invalid], .field-error, #notices, #keeping, #selection
 
 // TestRandomActions plays the seeds in $MONKEY, such as "2 3 4".
 func TestRandomActions(t *testing.T) {
-	for _, text := range strings.Fields(cmp.Or(os.Getenv("MONKEY"), "1")) {
+	for text := range strings.FieldsSeq(cmp.Or(os.Getenv("MONKEY"), "1")) {
 		seed, err := strconv.Atoi(text)
 		if err != nil {
 			t.Fatal(err)
