@@ -10,7 +10,7 @@ window.audit = (() => {
 
   const painted = new Set(), { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...where) {
-    painted.add(text);
+    if (this.canvas.isConnected) painted.add(text); // axe-core draws on canvases of its own.
     fillText.call(this, text, ...where);
   };
 
