@@ -10,6 +10,11 @@ import (
 // callbacks counts those under way. The browser waits for them, so they may not wait for it.
 var callbacks int
 
+var breathers int
+
+// Breathing reports whether some work has left off to give the event loop a turn.
+func Breathing() bool { return breathers > 0 }
+
 // Breather returns a function that gives the event loop a turn, except in a [Callback].
 func Breather() func() {
 	// A timer would be clamped to 4 ms, and to a second in a hidden tab.
@@ -19,7 +24,9 @@ func Breather() func() {
 	return func() {
 		if callbacks == 0 {
 			out.Call("postMessage", nil)
+			breathers++
 			<-back
+			breathers--
 		}
 	}
 }

@@ -21,13 +21,22 @@ var files embed.FS
 
 type message struct{ En, Zh string }
 
-var messages = sync.OnceValue(func() map[string]message {
-	all := map[string]message{}
-	entries, err := fs.ReadDir(files, "messages")
-	for i := 0; i < len(entries) && err == nil; i++ {
+// An entry is a message that is decoded when it is first needed: a page starts with a tenth of them.
+type entry struct {
+	source  string // the rest of its file
+	decoded *message
+}
+
+// entries finds the keys, each of which starts a line, after two spaces.
+var entries = sync.OnceValue(func() map[string]*entry {
+	all := map[string]*entry{}
+	names, err := fs.ReadDir(files, "messages")
+	for i := 0; i < len(names) && err == nil; i++ {
 		var data []byte
-		if data, err = files.ReadFile("messages/" + entries[i].Name()); err == nil {
-			err = json.Unmarshal(data, &all)
+		data, err = files.ReadFile("messages/" + names[i].Name())
+		for _, rest, found := strings.Cut(string(data), "\n  \""); found; _, rest, found = strings.Cut(rest, "\n  \"") {
+			key, source, _ := strings.Cut(rest, `":`)
+			all[key] = &entry{source: source}
 		}
 	}
 	if err != nil {
@@ -35,6 +44,19 @@ var messages = sync.OnceValue(func() map[string]message {
 	}
 	return all
 })
+
+func find(key string) (_ message, ok bool) {
+	e := entries()[key]
+	if e == nil {
+		return message{}, false
+	}
+	if e.decoded == nil {
+		if err := json.NewDecoder(strings.NewReader(e.source)).Decode(&e.decoded); err != nil {
+			panic(err)
+		}
+	}
+	return *e.decoded, true
+}
 
 // current is the language of the page, which has only one at a time.
 var current = "en"
@@ -56,13 +78,12 @@ func Language() string { return current }
 
 // Has reports whether there is a message with the key.
 func Has(key string) bool {
-	_, ok := messages()[key]
-	return ok
+	return entries()[key] != nil
 }
 
 // Wordings returns a message in every language, or nil if there is none with the key.
 func Wordings(key string) []string {
-	if m, ok := messages()[key]; ok {
+	if m, ok := find(key); ok {
 		return []string{m.En, m.Zh}
 	}
 	return nil
@@ -71,7 +92,7 @@ func Wordings(key string) []string {
 // T returns the message with the key. Whole numbers among args get their
 // thousands marked.
 func T(key string, args ...any) string {
-	m, ok := messages()[key]
+	m, ok := find(key)
 	if !ok {
 		return key
 	}

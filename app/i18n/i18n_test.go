@@ -1,6 +1,8 @@
 package i18n
 
 import (
+	"encoding/json"
+	"io/fs"
 	"math"
 	"testing"
 
@@ -13,6 +15,25 @@ func TestTheFirstKnownLanguageWins(t *testing.T) {
 		if Use(tags...); Language() != want {
 			t.Errorf("%v gave %s", tags, Language())
 		}
+	}
+}
+
+func TestEveryMessageInTheFilesIsFound(t *testing.T) {
+	names, _ := fs.Glob(files, "messages/*")
+	all := map[string]message{}
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		if err := json.Unmarshal(data, &all); err != nil {
+			t.Fatal(name, err)
+		}
+	}
+	for key, want := range all {
+		if got, _ := find(key); got != want {
+			t.Errorf("%s is %q, want %q: a key must start its line, after two spaces", key, got, want)
+		}
+	}
+	if len(entries()) != len(all) {
+		t.Errorf("found %d keys, want %d", len(entries()), len(all))
 	}
 }
 

@@ -32,7 +32,8 @@ func slotsOf(wording string) []string {
 
 func TestEveryMessageIsInBothLanguages(t *testing.T) {
 	sentence := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`)
-	for key, m := range messages() {
+	for key := range entries() {
+		m, _ := find(key)
 		switch {
 		case m.En == "" || m.Zh == "":
 			t.Errorf("%s lacks a wording", key)

@@ -57,7 +57,11 @@ func (l *Lab) EditTable(table *dataset.Table, err error) error {
 }
 
 // Reset goes back to the same start.
-func (l *Lab) Reset() { l.Replace(l.Experiment.Restarted()) }
+func (l *Lab) Reset() {
+	resets := l.resets
+	l.Replace(l.Experiment.Restarted())
+	l.countResets(resets + 1)
+}
 
 // NewStart draws new weights, from a seed short enough to write down.
 func (l *Lab) NewStart() error {

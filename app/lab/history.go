@@ -8,6 +8,9 @@ import (
 
 const (
 	maxUndos = 200
+	// maxResets are kept of those in a row, the first among them. The runs that
+	// they discarded are all the same run, which training brings back.
+	maxResets = 8
 	// maxUndoNumbers bounds the memory of the history at 160 MB, beyond the one
 	// step that is always kept.
 	maxUndoNumbers = 20_000_000
@@ -17,6 +20,7 @@ const (
 // undo also brings back the training that an edit discarded.
 type history struct {
 	undos, redos []experiment.Experiment
+	resets       int // among the last undos, in a row
 }
 
 // CanUndo reports whether there is a change to undo.
@@ -26,7 +30,7 @@ func (h *history) CanUndo() bool { return len(h.undos) > 0 }
 func (h *history) CanRedo() bool { return len(h.redos) > 0 }
 
 // ForgetHistory makes the experiment on screen the first.
-func (h *history) ForgetHistory() { h.undos, h.redos = nil, nil }
+func (h *history) ForgetHistory() { *h = history{} }
 
 // Undo goes back one change.
 func (l *Lab) Undo() { l.travel(&l.undos, &l.redos) }
@@ -40,6 +44,7 @@ func (l *Lab) travel(from, to *[]experiment.Experiment) {
 		return
 	}
 	next := (*from)[last]
+	l.resets = 0
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, l.Experiment)
 	shown := next.InPageOf(l.Experiment)
 	if !next.On("embed") || !l.Experiment.On("embed") { // The step crosses an opened link, whose limits go with it.
@@ -51,7 +56,7 @@ func (l *Lab) travel(from, to *[]experiment.Experiment) {
 }
 
 func (h *history) remember(e experiment.Experiment) {
-	h.undos, h.redos = append(h.undos, e), nil
+	h.undos, h.redos, h.resets = append(h.undos, e), nil, 0
 	oldest, numbers := len(h.undos)-1, 0
 	for oldest > 0 && len(h.undos)-oldest < maxUndos {
 		if numbers += ownNumbers(h.undos[oldest-1], h.undos[oldest]); numbers > maxUndoNumbers {
@@ -60,6 +65,13 @@ func (h *history) remember(e experiment.Experiment) {
 		oldest--
 	}
 	h.undos = slices.Delete(h.undos, 0, oldest)
+}
+
+func (h *history) countResets(resets int) {
+	if h.resets = min(resets, len(h.undos)); h.resets > maxResets {
+		second := len(h.undos) - maxResets
+		h.undos, h.resets = slices.Delete(h.undos, second, second+1), maxResets
+	}
 }
 
 // ownNumbers estimates the numbers that a step holds and the next one does not share.

@@ -13,6 +13,7 @@ import (
 	"melonlab/app/lab"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
+	"melonlab/nn/breath"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 )
@@ -27,6 +28,9 @@ type gridBody struct {
 	Pinned   bool
 	Look     look
 	Prepared func() *experiment.Preparation
+
+	ctx           app.Context
+	width, filled int // the columns and the rows that were last drawn
 }
 
 // A look holds what, besides its place and value, decides how a cell is drawn.
@@ -38,7 +42,33 @@ type look struct {
 	Crowded bool
 }
 
-func (b *gridBody) OnMount(app.Context) { b.Lab.Follow(b) }
+func (b *gridBody) OnMount(ctx app.Context) {
+	b.ctx = ctx
+	b.Lab.Follow(b)
+	b.fillOn()
+}
+
+// rowsToDraw brings in a wide table over a few tasks, since new cells are slow to mount.
+func (b *gridBody) rowsToDraw() []int {
+	const wideFrom, rowsAtOnce = 9, 5
+	if len(b.Columns) > b.width+1 {
+		b.filled = 0
+	}
+	if b.width, b.filled = len(b.Columns), min(b.filled+rowsAtOnce, rowsPerPage); b.width < wideFrom {
+		b.filled = rowsPerPage
+	}
+	b.fillOn()
+	return b.Rows[:min(b.filled, len(b.Rows))]
+}
+
+func (b *gridBody) fillOn() {
+	if b.ctx != nil && b.filled < len(b.Rows) {
+		b.ctx.Defer(func(app.Context) {
+			breath.Take()
+			b.Update()
+		})
+	}
+}
 
 func (b *gridBody) pins(place int) bool { return b.Pinned && place == len(b.Columns)-1 }
 
@@ -50,8 +80,9 @@ func (b *gridBody) Render() app.UI {
 	predictions, err := lab.Watch(l, b, worker.PredictRows{Rows: b.Rows})
 	targets, preparation := table.WithRole(dataset.Target), b.Prepared()
 
-	rows := make([]app.UI, len(b.Rows))
-	for i, row := range b.Rows {
+	drawn := b.rowsToDraw()
+	rows := make([]app.UI, len(drawn))
+	for i, row := range drawn {
 		use := useOf(preparation, row)
 		cells := []app.UI{rowHeading(row, use)}
 		for place, column := range b.Columns {

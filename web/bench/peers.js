@@ -45,7 +45,7 @@ async function brain() {
   await loadScript("brain.js/browser.js");
   return (/** @type {Task} */ { sizes, inputs, targets }) => {
     const net = new globals.brain.NeuralNetwork({ hiddenLayers: sizes.slice(1, -1), activation: "sigmoid" });
-    const data = inputs.map((input, i) => ({ input: Float32Array.from(input), output: Float32Array.from(targets[i]) }));
+    const data = inputs.map((input, i) => ({ input, output: targets[i] }));
     const train = (/** @type {number} */ iterations, learningRate = rate) => {
       const status = net.train(data, { iterations, learningRate, errorThresh: 1e-300 });
       if (status.iterations !== iterations) throw new Error("brain.js stopped early");
@@ -84,7 +84,7 @@ async function convnet() {
  */
 async function tensorFlow(backend, threads) {
   await loadScript("@tensorflow/tfjs/dist/tf.es2017.min.js");
-  await loadScript("@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.js"); // The minified one cannot start threads.
+  await loadScript("@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.es2017.js");
   const { tf } = globals;
   tf.enableProdMode();
   tf.wasm.setWasmPaths(`${location.origin}${modules}@tensorflow/tfjs-backend-wasm/dist/`);

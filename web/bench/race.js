@@ -140,7 +140,11 @@ async function againstPeers(workloads) {
   const [lab, names] = [await openLab(), Object.keys(peers)];
   const columns = [...new Set(names.map((name) => name.split(",")[0]))];
   const makers = [];
-  for (const name of names) makers.push(await (await openFrame("/peer.html", true)).peers[name]());
+  for (const name of names) {
+    const world = await openFrame("/peer.html", true);
+    const make = await world.peers[name]();
+    makers.push((/** @type {Task} */ task) => make(world.structuredClone(task))); // ConvNetJS knows only its own world's arrays.
+  }
   await print(row(["Workload", "Melonlab", ...columns, "Fastest peer", "Ratio", "Target"]));
   await print(`|---|${"--:|".repeat(columns.length + 1)}---|--:|--:|`);
   for (const workload of workloads.filter((w) => chosen(nameOf(w)))) {

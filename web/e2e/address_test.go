@@ -22,7 +22,11 @@ func askItself[T any](p *tab, name, arguments string) T {
 func callToItself(name, arguments string) string {
 	return `new Promise((resolve, reject) => {
 		const id = Math.random();
-		addEventListener("message", ({data}) => data.id === id && !data.call && (data.error ? reject(data.error) : resolve(data.result)));
+		addEventListener("message", function hear({data}) {
+			if (data.id !== id || data.call) return;
+			removeEventListener("message", hear);
+			data.error ? reject(data.error) : resolve(data.result);
+		});
 		postMessage({melonlab: 1, id, call: ` + quote(name) + `, ` + arguments + `}, "*");
 	})`
 }

@@ -17,10 +17,12 @@ async function boot() {
   const progress = bootScreen.open([...sizes.values()].reduce((sum, size) => sum + size, 0));
   if (!hasWasm) throw new Failure("no-wasm");
 
-  const [page] = await Promise.all(programs.map((program) => compile(program, progress)));
+  const compiled = Promise.all(programs.map((program) => compile(program, progress)));
+  const start = startEarly("worker");
+  const [page] = await compiled;
   window.melonlab = {
     asset: (name) => loadAsset(name),
-    startWorker,
+    startWorker: start,
     ready() {
       releaseLinks();
       bootScreen.close();

@@ -1,5 +1,5 @@
 // Compiles the Go programs and starts them in workers.
-/* exported buildOf, compile, startWorker */
+/* exported buildOf, compile, startEarly */
 
 /** A module whose one function returns a vector: (func (result v128) (i8x16.splat (i32.const 0))). */
 const simdProbe = Uint8Array.of(
@@ -47,15 +47,30 @@ const workerScript = URL.createObjectURL(
 );
 
 /** @type {Melonlab["startWorker"]} */
-async function startWorker(program) {
-  const module = await compile(program);
-  const worker = new Worker(workerScript, { name: program });
-  worker.postMessage(module);
+function startWorker(program) {
   return new Promise((resolve, reject) => {
-    worker.addEventListener("message", () => resolve(worker), { once: true });
-    worker.addEventListener("error", (event) => {
+    const worker = new Worker(workerScript, { name: program }); // Its thread starts while the program compiles.
+    /** @param {unknown} cause */
+    const fail = (cause) => {
       worker.terminate();
-      reject(new Failure("cannot-start", event.message));
-    });
+      reject(cause);
+    };
+    worker.addEventListener("message", () => resolve(worker), { once: true });
+    worker.addEventListener("error", (event) => fail(new Failure("cannot-start", event.message)));
+    compile(program)
+      .then((module) => worker.postMessage(module))
+      .catch(fail);
   });
+}
+
+/**
+ * Starts a worker ahead of the page, and returns a startWorker that gives it out first.
+ * @param {string} early The program.
+ * @returns {Melonlab["startWorker"]}
+ */
+function startEarly(early) {
+  const spare = [startWorker(early)];
+  const discard = () => spare.pop(); // Nobody is listening yet, so the page gets another.
+  spare[0].then((worker) => worker.addEventListener("error", discard), discard);
+  return (program) => (program === early && spare.pop()) || startWorker(program);
 }
