@@ -14,6 +14,7 @@ import (
 	"melonlab/app/browser"
 	"melonlab/app/i18n"
 	"melonlab/app/ui"
+	"melonlab/nn/breath"
 )
 
 // protocol marks the messages of the page API, and is its version.
@@ -34,7 +35,7 @@ func Address() string {
 func Announce(event string, details api.Object) {
 	message := api.Object{"melonlab": protocol, "event": event}
 	maps.Copy(message, details)
-	parent().Call("postMessage", toJS(message), "*")
+	parent().Call("postMessage", toJS(message, new(breath.Meter)), "*")
 }
 
 // Serve answers the course page's calls from now on, and tells it so.
@@ -75,6 +76,6 @@ func replier(request js.Value, origin string) func(any, error) {
 		} else {
 			reply["result"] = result
 		}
-		parent().Call("postMessage", toJS(reply), origin)
+		parent().Call("postMessage", toJS(reply, new(breath.Meter)), origin)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"melonlab/app/api"
 	"melonlab/app/browser"
+	"melonlab/nn/breath"
 	"melonlab/nn/dataset"
 )
 
@@ -60,7 +61,7 @@ func textOf(value js.Value) string {
 
 // toJS converts a result of package api. Weights, which are always finite,
 // cross a row at a time, by Array.apply: it is faster than Array.from.
-func toJS(value any) any {
+func toJS(value any, meter *breath.Meter) any {
 	switch value := value.(type) {
 	case float64:
 		if math.IsNaN(value) || math.IsInf(value, 0) {
@@ -74,18 +75,19 @@ func toJS(value any) any {
 		if len(value) == 1 { // Array(x) would take x for a length.
 			return []any{value[0]}
 		}
+		meter.Count(32 * len(value)) // An array of numbers costs several copies.
 		bytes := browser.Array(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(value))), 8*len(value)))
 		return js.Global().Get("Array").Call("apply", nil, js.Global().Get("Float64Array").New(bytes.Get("buffer")))
 	case []any:
 		items := make([]any, len(value))
 		for i, item := range value {
-			items[i] = toJS(item)
+			items[i] = toJS(item, meter)
 		}
 		return items
 	case api.Object:
 		fields := make(api.Object, len(value))
 		for name, field := range value {
-			fields[name] = toJS(field)
+			fields[name] = toJS(field, meter)
 		}
 		return fields
 	}

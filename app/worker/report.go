@@ -12,7 +12,9 @@ import (
 
 const (
 	// frame is the least time between two snapshots in training.
-	frame           = time.Second / 30
+	frame = time.Second / 30
+	// flatOutFrame takes its place at the top pace: drawing would slow a machine of two cores.
+	flatOutFrame    = time.Second / 12
 	checkpointEvery = time.Second
 	// checkpointPerWeight puts off the first checkpoint of a large network, as their cost does the later ones.
 	checkpointPerWeight = 5 * time.Microsecond
@@ -41,6 +43,13 @@ type reporter struct {
 	questions                  []*question
 }
 
+func (s *Server) period() time.Duration {
+	if s.pace.Max {
+		return flatOutFrame
+	}
+	return frame
+}
+
 func (s *Server) reportInTraining() {
 	began := time.Now()
 	if !s.unreported && s.version == s.reportedVersion && !s.unanswered() {
@@ -65,7 +74,7 @@ func (s *Server) reportInTraining() {
 	if s.idled {
 		wait, s.idled = pacedShare*spent, false
 	}
-	s.nextReport = began.Add(min(max(frame, wait), max(checkpointEvery, 4*spent)))
+	s.nextReport = began.Add(min(max(s.period(), wait), max(checkpointEvery, 4*spent)))
 	if withCheckpoint {
 		s.nextCheckpoint = began.Add(max(checkpointEvery, 4*trainingShare*spent))
 	}

@@ -126,7 +126,7 @@ func (s *Server) aim(goal Goal) {
 	}
 	s.running = true
 	s.resetPace()
-	s.nextReport = s.paceSince.Add(frame)
+	s.nextReport = s.paceSince.Add(s.period())
 	s.nextCheckpoint = s.paceSince.Add(max(checkpointEvery, time.Duration(len(s.run.Start))*checkpointPerWeight))
 }
 

@@ -32,7 +32,7 @@ async function restart(action) {
 /** @param {string} settings */
 async function set(settings) {
   await call(window, "set", { settings });
-  await sleep(250);
+  await sleep(500);
 }
 
 /** @param {string} link */
@@ -115,17 +115,6 @@ function compare(name, link) {
   });
 }
 
-/** @param {number} rows */
-async function ownTable(rows) {
-  await openTable({ rows, inputs: 19, classes: 3 });
-  await editTable();
-  await trainAndPause();
-  await showTab("results", "#confusion");
-  await showSteps();
-  await showMap();
-  await exportFiles();
-}
-
 /** @type {Record<string, () => Promise<unknown>>} */
 export const scenes = {
   async Melons() {
@@ -159,7 +148,15 @@ export const scenes = {
     await openTable({ rows: 10_000, inputs: 19, classes: 3 });
     await linkAndBack();
   },
-  "100,000 × 20": () => ownTable(100_000),
+  async "100,000 × 20"() {
+    await openTable({ rows: 100_000, inputs: 19, classes: 3 });
+    await editTable();
+    await trainAndPause();
+    await showTab("results", "#confusion");
+    await showSteps();
+    await showMap();
+    await exportFiles();
+  },
   "100,000 × 20 workbook": () => openTable({ rows: 100_000, inputs: 19, classes: 3, form: "xlsx" }),
   async "200,000 × 51"() {
     await openTable({ rows: 199_999, inputs: 50, classes: 3, digits: 0 });
@@ -173,7 +170,9 @@ export const scenes = {
   },
   async "Melons, 1.8 million weights"() {
     await openLink("hidden=512,512,512,512,512,512,512,512&optimizer=adam&rate=0.0001&init=xavier");
-    await trainAndPause(6);
+    await trainAndPause(11); // Its first checkpoint comes after nine.
+    await click("#train").then(() => sleep(2000));
+    await measure("Pause by the page API, which replies with every weight", () => call(window, "pause"));
   },
 };
 

@@ -5,10 +5,11 @@
  * Prepares a Go program and returns the function that runs it up to its first block.
  * @param {WebAssembly.Module} module
  * @param {(cause: unknown) => void} died Called once, if the program exits, traps or runs out of memory.
+ * @param {Record<string, string>} [env]
  * @returns {Promise<() => void>}
  */
-async function instantiateGo(module, died) {
-  const go = new Go();
+async function instantiateGo(module, died, env = {}) {
+  const go = Object.assign(new Go(), { env });
   let alive = true;
   let starved = false;
 

@@ -10,12 +10,15 @@ function reportDeath(cause) {
   });
 }
 
+// With one thread, a concurrent collection drags on for as long as a loop runs, and slows each write of a pointer.
+const workerEnv = { GODEBUG: "gcstoptheworld=1" };
+
 addEventListener("messageerror", () => reportDeath(new Error("a message could not be read")));
 
 addEventListener(
   "message",
   (event) => {
-    instantiateGo(event.data, reportDeath).then((run) => {
+    instantiateGo(event.data, reportDeath, workerEnv).then((run) => {
       // Nothing is received until run returns, so announcing first is safe,
       // and the page is listening by the time main's own messages arrive.
       postMessage("started");
