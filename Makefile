@@ -33,10 +33,10 @@ run: quick-bundle
 	@exec .cache/melonlab $(if $(ADDR),-addr $(ADDR))
 
 build: bundle
-	go build $(NATIVE_BUILD) .
+	CGO_ENABLED=0 go build $(NATIVE_BUILD) .
 
 install: bundle
-	go install $(NATIVE_BUILD) .
+	CGO_ENABLED=0 go install $(NATIVE_BUILD) .
 
 dist: bundle
 	@go run ./web/cmd/dist
