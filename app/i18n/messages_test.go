@@ -161,7 +161,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 			}
 		}
 	}
-	for key := range messages() {
+	for key := range entries() {
 		if !made(key) {
 			t.Errorf("nothing uses %s", key)
 		}

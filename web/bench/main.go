@@ -1,3 +1,5 @@
+//go:build !js
+
 // Bench times the built bundle in a browser, and prints Markdown tables for docs/performance.md.
 // Run it with "make bench", which fetches the peers.
 package main

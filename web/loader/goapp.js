@@ -53,7 +53,10 @@ function prepareForGoApp() {
   addEventListener("popstate", escapeStrayPercents); // Added first, so it runs before go-app's handler.
 }
 
-/** go-app takes over every link to the same host, even with target=_blank. */
+/**
+ * go-app takes over every link to the same host, even with target=_blank. It also parses each new
+ * address, which the page reads for itself, and which may have two million characters.
+ */
 function releaseLinks() {
-  window.onclick = null;
+  window.onclick = window.onpopstate = null;
 }
