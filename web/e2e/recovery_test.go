@@ -75,7 +75,7 @@ func TestRecoveryAnswersAWaitingTrainWithTheFailure(t *testing.T) {
 	f.host.run(`window.training = call(0, "train"); 0`)
 	f.waitFor(`#status[data-running="true"]`)
 	f.run(`workers.worker.postMessage({doom: "trap"})`)
-	if reply := eval[struct{ Error string }](f.host.tab, "training"); !strings.Contains(reply.Error, "broken down") {
+	if reply := eval[struct{ Error string }](f.host.tab, "training"); !strings.Contains(reply.Error, "Training stopped unexpectedly") {
 		t.Errorf("train was answered with the error %q", reply.Error)
 	}
 	call[apiState](f, "open", callArgs{"link": "preset=melon"})
