@@ -22,7 +22,7 @@ func KeepFocus() {
 			opener = current
 		}
 	})
-	// A pointer needs no help, and a field that got the focus would bring up a phone's keyboard.
+	// A click on something else has let the focus go on purpose.
 	browser.Listen(document, "pointerdown", func(js.Value) { current = nil })
 
 	changed := browser.Callback(func(js.Value) {

@@ -12,13 +12,14 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp/kb"
 )
 
 //go:embed testdata/audit.js
 var auditScript string
 
 // A scene is a state of the page: a link, then steps. A step clicks a selector;
-// "selector=text" fills it in, "?selector" waits for it, and "file" opens a table.
+// "selector=text" fills it in, "?selector" waits for it, "!selector" presses Enter on it, and "file" opens a table.
 type scene struct {
 	name, link string
 	steps      []string
@@ -44,6 +45,9 @@ var scenes = []scene{
 	{"check", "preset=mazur&check=1&step=errors-2", []string{".answer input=7", `?[data-mark="wrong"]`}},
 	{"iterations", "preset=walkthrough&tab=iterations" + trained, []string{hasStopped, "?#iterations tbody tr"}},
 	{"rewound", "preset=mazur&diagram=gradients" + trained, []string{hasStopped, "#loss-chart", "?#present"}},
+	{"weight", "preset=walkthrough" + trained, []string{hasStopped, "!#network-diagram", "?#weight-edit"}},
+	{"kept", "tab=compare" + trained, []string{hasStopped, "#keep", "?#compare-table"}},
+	{"selection", "data=iris", []string{"#held-out-rows", "?#selection"}},
 	{"own", "preset=mazur", []string{"#own-network", "?dialog[open]"}},
 	{"confusion", "data=iris&tab=results&chart=gradient" + trained, []string{hasStopped, "?#confusion"}},
 	{"scatter", "data=cars&tab=results" + trained, []string{hasStopped, "?#scatter"}},
@@ -56,6 +60,7 @@ var scenes = []scene{
 	{"preview", "preset=melon", []string{"file", "?#preview-table"}},
 	{"share", "preset=mazur", []string{"#share", "?#copy-link"}},
 	{"builder", "preset=melon", []string{"#share", "#published=https://example.edu/", "#sharing .segments button:last-child", "?#embed-preview"}},
+	{"qr", "preset=walkthrough", []string{"#share", "#published=https://example.edu/lab/", "#enlarge-qr"}},
 	{"export", "preset=mazur", []string{"#export", "?#export-program:enabled"}},
 	{"embed", "embed=1&title=第五周&note=试一试&lock=rate,data", []string{"?#open-full"}},
 	{"embedded-exercise", "preset=mazur&embed=1&check=1&show=step,network&lock=check", []string{"?.answer"}},
@@ -67,6 +72,9 @@ func (s scene) stage(p *tab) {
 	for _, step := range s.steps {
 		if selector, ok := strings.CutPrefix(step, "?"); ok {
 			p.waitFor(selector)
+		} else if selector, ok := strings.CutPrefix(step, "!"); ok {
+			p.run(query(selector) + ".focus()")
+			p.press(kb.Enter)
 		} else if selector, text, ok := strings.Cut(step, "="); ok {
 			p.fill(selector, text)
 		} else if step == "file" {

@@ -122,8 +122,14 @@ func checkAgainstOwnLink(p *tab) (link string) {
 // Native arithmetic drifts from the browser's, so of a long run only the first loss is compared.
 func checkProvenance(t *testing.T, link string) {
 	const shortRun = 30
+	if experiment.RecordOf(strings.TrimPrefix(link, "#")) != "" { // Stored work is in the browser alone.
+		return
+	}
 	e, _, err := experiment.Open(link, builtin.Fetch)
-	if err != nil || e.Progress == nil { // Stored work is in the browser alone.
+	if err != nil {
+		t.Fatalf("the address %.400s does not open: %v", link, err)
+	}
+	if e.Progress == nil {
 		return
 	}
 	run, err := experiment.NewRun(e.Setup)

@@ -125,6 +125,11 @@ window.monkey = (() => {
         for (const e of all("canvas")) fire(e, PointerEvent, "pointerleave");
         await sleep(200);
       } while (all('dialog[open], #status[data-running="true"]').length);
+      // A link does not say that a rule stopped its run before the first update.
+      if (document.querySelector("#figure-updates")?.textContent === "0") {
+        document.querySelector('main:has(#status[data-rewound="false"]:not([data-stopped=""])) #reset')?.click();
+      }
+      changedAt = performance.now();
     },
 
     quietFor: () => performance.now() - changedAt,
