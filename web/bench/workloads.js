@@ -20,7 +20,7 @@ export const targets = [
 export const others = [
   { sizes: [13, 37, 19, 3], rows: 1001, batch: 6 },
   { sizes: [301, 511, 7], rows: 500, batch: 99 },
-  { ...digits, batch: 1 },
+  { ...digits, rows: 300, batch: 1 },
 ];
 
 /** The workloads on which each of the settings is timed. */
