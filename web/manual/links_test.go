@@ -2,6 +2,7 @@ package manual
 
 import (
 	"html"
+	"io/fs"
 	"path"
 	"regexp"
 	"slices"
@@ -12,6 +13,25 @@ import (
 	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
 )
+
+func TestRelativeLinksResolve(t *testing.T) {
+	all := pages(t)
+	for from, p := range all {
+		for _, link := range p.links {
+			if strings.Contains(link, "://") {
+				continue
+			}
+			file, anchor, anchored := strings.Cut(link, "#")
+			to := from
+			if file != "" {
+				to = path.Join(path.Dir(from), file)
+			}
+			if _, err := fs.Stat(root, to); err != nil || anchored && !slices.Contains(all[to].anchors, anchor) {
+				t.Errorf("%s: the link to %s leads nowhere", from, link)
+			}
+		}
+	}
+}
 
 func TestBothReadmesListEveryPage(t *testing.T) {
 	all := pages(t)
