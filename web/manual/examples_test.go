@@ -58,6 +58,7 @@ func main() {
 // main_test.go runs the melonlab commands.
 func TestCommandsNameWhatExists(t *testing.T) {
 	command := regexp.MustCompile(`^(?:\w+=(?:"[^"]*"|\S*) )*((?:make|go) [^#]*)|^Test\w+$`)
+	word := regexp.MustCompile(`(?:"[^"]*"|\S)+`)
 	seen := map[string]bool{}
 	for name, p := range pages(t) {
 		for _, code := range p.code {
@@ -67,7 +68,7 @@ func TestCommandsNameWhatExists(t *testing.T) {
 			}
 			seen[match[0]] = true
 			t.Run(name, func(t *testing.T) {
-				switch words := strings.Fields(match[1]); {
+				switch words := word.FindAllString(match[1], -1); {
 				case len(words) == 0:
 					findTest(t, "./...", "^"+code+"$")
 				case words[0] == "make":

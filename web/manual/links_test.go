@@ -53,7 +53,11 @@ func TestMelonlabLinksOpen(t *testing.T) {
 	for name, p := range all {
 		for _, code := range p.code {
 			for _, match := range keys.FindAllStringSubmatch(code, -1) {
-				e, notices, err := experiment.Open(html.UnescapeString(match[1]), builtin.Fetch)
+				link := html.UnescapeString(match[1])
+				if strings.HasPrefix(match[0], "output=softmax") { // A setting and no link: it needs a table of several classes.
+					link = "data=iris&" + link
+				}
+				e, notices, err := experiment.Open(link, builtin.Fetch)
 				if err == nil {
 					_, err = experiment.NewRun(e.Setup)
 				}
