@@ -161,7 +161,7 @@ async function againstPeers(workloads) {
 
 async function bySetting() {
   const lab = await openLab();
-  const rows = settings.filter(chosen).map((keys) => ({ keys, cells: [`\`${keys}\``] }));
+  const rows = settings.filter(chosen).map((keys) => ({ keys, cells: [keys.replace(/=/g, " ").replace(/&/g, ", ")] }));
   for (const base of bases) {
     await load(lab, base);
     for (const { keys, cells } of rows) cells.push(duration((await race([melonlab(lab, { ...base, keys })], 2, 300))[0]));
