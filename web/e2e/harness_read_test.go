@@ -122,10 +122,13 @@ func (p *tab) evaluate(script string, byValue bool) (*runtime.RemoteObject, erro
 // element waits for a match and returns a handle for DevTools commands.
 func (p *tab) element(selector string) runtime.RemoteObjectID {
 	p.t.Helper()
-	p.waitFor(selector)
-	result, err := p.evaluate(query(selector), false)
-	p.must(err)
-	return result.ObjectID
+	for { // A render may take the match away between the two steps.
+		p.waitFor(selector)
+		result, err := p.evaluate(query(selector), false)
+		if p.must(err); result.ObjectID != "" {
+			return result.ObjectID
+		}
+	}
 }
 
 func query(selector string) string {

@@ -86,7 +86,7 @@ func TestEveryGuessCanBeChanged(t *testing.T) {
 	p.waitText("#preview-size", "3 rows × 2 columns")
 	p.waitText("#preview-table", "1.5")
 	p.choose("#preview-case", "true")
-	p.waitText("#preview-table", "3 values")
+	p.waitText("#preview-table", "3 categories")
 	p.fill("#preview-to", "soon")
 	p.waitText("#preview-to-error", "not a row number")
 

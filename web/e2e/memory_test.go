@@ -78,7 +78,7 @@ func TestMemoryIsFlatOverTenMillionEpochs(t *testing.T) {
 	askItself[apiState](p, "train", "")
 	before := holdings(p)
 	p.fill("#epochs", "11000000")
-	p.waitFor(`#status[data-stopped=""]`)
+	p.waitFor(`#status[data-stopped="paused"]`)
 	if state := askItself[apiState](p, "train", ""); state.Epochs != 11_000_000 {
 		t.Fatalf("trained for %d epochs", state.Epochs)
 	}
