@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -51,6 +52,9 @@ func (c *CopyButton) OnMount(ctx app.Context) { c.ctx = ctx }
 
 func (c *CopyButton) copy() {
 	text := c.Text()
+	// The button keeps its width under the shorter label, so that its neighbours stay under the pointer.
+	button := c.JSValue().Call("querySelector", "button")
+	button.Get("style").Set("minWidth", fmt.Sprintf("%gpx", button.Call("getBoundingClientRect").Get("width").Float()))
 	browser.Copy(text, func(copied bool) {
 		c.ctx.Dispatch(func(ctx app.Context) {
 			if c.copied, c.byHand = copied, !copied; copied {

@@ -32,11 +32,20 @@ const reachable = `(e => {
 // centre waits until an element can be clicked, and returns its middle in the tab's viewport.
 func (p *tab) centre(selector string) (x, y float64) {
 	p.t.Helper()
-	p.await(selector+" to be within reach", fmt.Sprintf(reachable, query(selector)))
-	element := p.element(selector)
-	send(p, dom.ScrollIntoViewIfNeeded, dom.ScrollIntoViewIfNeededParams{ObjectID: element}) // Its frame may be off screen.
-	corners := send(p, dom.GetContentQuads, dom.GetContentQuadsParams{ObjectID: element}).Quads[0]
-	return (corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2
+	for range 5 { // A render may replace the element between these steps.
+		p.await(selector+" to be within reach", fmt.Sprintf(reachable, query(selector)))
+		element := p.element(selector)
+		// Its frame may be off screen.
+		if _, err := trySend(p, dom.ScrollIntoViewIfNeeded, dom.ScrollIntoViewIfNeededParams{ObjectID: element}); err != nil {
+			continue
+		}
+		if box, err := trySend(p, dom.GetContentQuads, dom.GetContentQuadsParams{ObjectID: element}); err == nil && len(box.Quads) > 0 {
+			corners := box.Quads[0]
+			return (corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2
+		}
+	}
+	p.t.Fatalf("%s does not stay on the page", selector)
+	return 0, 0
 }
 
 // click clicks an element with the mouse, or taps it in a tab opened with touch.
