@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -69,6 +70,18 @@ func TestAStudentsFirstVisit(t *testing.T) {
 	p.waitText("#figure-right", "16 of 17")
 	p.waitFor(`[data-row="15"][data-wrong="true"]`)
 	p.screenshot("blog")
+}
+
+func TestOneClickReachesTheWeightsThatTheBlogPrints(t *testing.T) {
+	p := open(t, "preset=melon-blog&pace=max")
+	trainTo(p, "target")
+	p.click("#variant-printed")
+	p.waitText("#status", "after 1,207,849 updates")
+	output := askItself[apiState](p, "state", "").Layers[1]
+	const printed = "[[-4.44471455] [6.79479746] [-5.71851347] [-5.50830956]] [-0.84194372]"
+	if got := fmt.Sprintf("%.8f %.8f", output.Weights, output.Biases); got != printed {
+		t.Errorf("the output layer is %s, want %s", got, printed)
+	}
 }
 
 func TestTheFirstScreenFitsEveryone(t *testing.T) {
