@@ -2,6 +2,7 @@ package reader
 
 import (
 	"cmp"
+	"strings"
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/reading"
@@ -70,7 +71,7 @@ func (j *job) readColumn(c *column, decimal decimalGuess) {
 	kind := cmp.Or(c.choice.Kind, c.declared.Kind)
 	if kind != dataset.Category {
 		n := c.scanNumbers(kind == dataset.Number)
-		if kind == dataset.Number || n.convinces(c) && (!j.scoring() || len(n.strays) == 0) {
+		if kind == dataset.Number || n.convinces(c) && (!j.scoring() || len(n.strays) == 0 && !c.holdsCodes()) {
 			c.takeNumbers(n, decimal)
 			return
 		}
@@ -79,6 +80,19 @@ func (j *job) readColumn(c *column, decimal decimalGuess) {
 		}
 	}
 	c.takeCategories(j.chosen.MatchCase)
+}
+
+// holdsCodes reports whether a cell is digits that a number would not give back:
+// "007", or more of them than a float64 keeps.
+func (c *column) holdsCodes() bool {
+	const exactDigits = 15
+	for row := range c.body {
+		text := c.text(row)
+		if (len(text) > 1 && text[0] == '0' || len(text) > exactDigits) && strings.Trim(text, "0123456789") == "" {
+			return true
+		}
+	}
+	return false
 }
 
 func (j *job) describe(table *dataset.Table, f *frame) {

@@ -186,6 +186,8 @@ func TestRowsToScore(t *testing.T) {
 	for text, want := range map[string]string{
 		"green\tsoft":                            "soft",
 		"Colour\tDensity\ngreen\t0.5":            "0.5",
+		"green,007\ndark,12":                     "007|12",
+		"green,110101199003071234\ndark,12":      "110101199003071234|12",
 		"green,\ndark,\n":                        "|",
 		"a,1.5\nb,2.5\nc,3.5\nd,4.5\ne,5.5\nf,x": "1.5|2.5|3.5|4.5|5.5|x",
 	} {

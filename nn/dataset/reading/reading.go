@@ -84,8 +84,8 @@ type Options struct {
 
 	// Expect asks for rows to score, not to train on, and gives the column
 	// names to look for: a first row with one of them is the header. Numbers
-	// stay numbers only in columns that hold nothing else, and no column is
-	// a target.
+	// stay numbers only in columns that hold nothing else, not even a code
+	// such as 007, and no column is a target.
 	Expect []string
 }
 
