@@ -88,8 +88,8 @@ func (c *controls) vary() app.UI {
 func (c *controls) values() app.UI {
 	field, name := c.field("compare"), c.Lab.Experiment.Sweep().Key()
 	field.Class, field.Disabled = "values", field.Disabled || field.Value == ""
-	field.Value = strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(field.Value, name+":"), "|", " | "))
-	field.Commit = func(text string) error { return ask(c.Lab, "compare", compare.Typed(name, text)) }
+	field.Value = strings.TrimSpace(i18n.Sweep(c.Lab.Experiment.Sweep()))
+	field.Commit = func(text string) error { return ask(c.Lab, "compare", compare.Typed(name, i18n.Unword(text))) }
 	return field
 }
 

@@ -16,7 +16,6 @@ import (
 	"melonlab/app/ui"
 	"melonlab/nn"
 	"melonlab/nn/compare"
-	"melonlab/nn/experiment"
 )
 
 // A column gives a figure, and under it the range that it comes from.
@@ -132,14 +131,7 @@ func name(index int) string {
 func settings(entry compare.Entry, keys []string) string {
 	texts := make([]string, len(keys))
 	for i, key := range keys {
-		value := entry.Experiment.Get(key)
-		if value == "" {
-			value = i18n.T("compare.empty-list")
-		} else if key == "batch" && value == "all" {
-			value = i18n.T("compare.all-rows")
-		} else if experiment.FindKey(key).Choices != nil && i18n.Has("choice."+value) {
-			value = i18n.T("choice." + value)
-		}
+		value := cmp.Or(i18n.Value(key, entry.Experiment.Get(key)), i18n.T("compare.empty-list"))
 		texts[i] = i18n.T("compare.setting", i18n.T("key."+key), value)
 	}
 	return strings.Join(texts, " · ")

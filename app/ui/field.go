@@ -64,7 +64,7 @@ func (f *Field) Render() app.UI {
 	}
 	if f.refusal != nil {
 		control.Aria("invalid", true).Aria("describedby", f.ID+"-error").OnKeyDown(f.key)
-		message = app.P().Class("field-error").Attr("id", f.ID+"-error").Role("alert").Text(i18n.Error(f.refusal))
+		message = app.P().Class("field-error").Attr("id", f.ID+"-error").Role("alert").Text(i18n.ErrorBeside(f.ID, f.refusal))
 	}
 	return field.Body(label, control, message)
 }
@@ -84,9 +84,7 @@ func (f *Field) control() app.HTMLElem {
 
 func (f *Field) change(ctx app.Context, _ app.Event) {
 	err := f.Commit(ctx.JSSrc().Get("value").String())
-	if f.refusal, f.refused = problem.From(err), f.state(); err != nil && f.ID == f.refusal.Key {
-		f.refusal = f.refusal.About("") // It stands beside the field that it is about.
-	}
+	f.refusal, f.refused = problem.From(err), f.state()
 	if err == nil || f.Options != nil {
 		ctx.Defer(f.showValue)
 	}

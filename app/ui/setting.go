@@ -15,19 +15,18 @@ import (
 func Setting(l *lab.Lab, name string) *Field {
 	value := l.Experiment.Get(name)
 	field := &Field{
-		ID: name, Label: i18n.T("key." + name), Hint: i18n.T("hint." + name), Value: value,
+		ID: name, Label: i18n.T("key." + name), Hint: i18n.T("hint." + name), Value: i18n.Value(name, value),
 		Disabled: l.Experiment.Locks(name), Revision: l.Revision,
-		Commit: func(value string) error { return l.Set(name, value) },
+		Commit: func(text string) error { return l.Set(name, i18n.Unword(text)) },
 	}
 	if name == "hidden" {
 		field.Placeholder = i18n.T("settings.no-layers")
 	}
-	choices := experiment.FindKey(name).Choices
-	for _, choice := range choices {
-		field.Options = append(field.Options, Option{choice, i18n.T("choice." + choice)})
-	}
-	if choices != nil && !slices.Contains(choices, value) { // a list, from a link
-		field.Options = append(field.Options, Option{value, value})
+	if choices := experiment.FindKey(name).Choices; choices != nil {
+		field.Value, field.Options = value, Worded("choice", choices...)
+		if !slices.Contains(choices, value) { // a list, from a link
+			field.Options = append(field.Options, Option{value, i18n.Value(name, value)})
+		}
 	}
 	return field
 }

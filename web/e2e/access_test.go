@@ -55,6 +55,7 @@ var scenes = []scene{
 	{"map", "data=circle&map-tool=draw" + trained, []string{hasStopped, "?#map"}},
 	{"invitation", "tab=compare", nil},
 	{"compare", "tab=compare&compare=rate:0.1|1&seeds=3&epochs=20", []string{"?#compare-table tbody tr"}},
+	{"sweeps", "tab=compare&hidden=2,2&activation=sin,relu&compare=schedule:bold-driver|batch:all&epochs=2", []string{"#more-settings", "#batch=多", "?.field-error"}},
 	{"sources", "preset=melon", []string{"#tables", "?dialog[open]"}},
 	{"empty", "preset=mazur", []string{"#tables", "#source-empty", "?#empty-create"}},
 	{"preview", "preset=melon", []string{"file", "?#preview-table"}},
@@ -122,9 +123,10 @@ func TestEverySceneIsAccessibleAndTranslated(t *testing.T) {
 	}
 }
 
-// latinInChinese returns the names and symbols that the Chinese wordings keep in Latin letters.
+// latinInChinese returns the names that the Chinese wordings keep in Latin letters, and some symbols.
+// A name has a capital, so that a raw value such as "all" does not pass because one hint quotes it.
 func latinInChinese(t *testing.T) []string {
-	words := strings.Fields("Melonlab Python NumPy Octave example edu net out total")
+	words := strings.Fields("NumPy Octave net out total sin xlsx arff rate red https example edu lab melonlab export site palmerpenguins hfut")
 	names, _ := filepath.Glob("../../app/i18n/messages/*.json")
 	for _, name := range names {
 		var messages map[string]struct{ Zh string }
@@ -133,10 +135,10 @@ func latinInChinese(t *testing.T) []string {
 			t.Fatal("cannot read ", name)
 		}
 		for _, message := range messages {
-			words = append(words, latinWord.FindAllString(message.Zh, -1)...)
+			words = append(words, latinName.FindAllString(message.Zh, -1)...)
 		}
 	}
 	return words
 }
 
-var latinWord = regexp.MustCompile(`[A-Za-z]{3,}`)
+var latinName = regexp.MustCompile(`[A-Z][A-Za-z]{2,}`)

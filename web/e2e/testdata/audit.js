@@ -41,14 +41,15 @@ window.audit = (() => {
       ];
     },
 
-    // untranslated looks in text, attributes and canvases for Latin words that are not known.
+    // untranslated looks in text, fields, attributes and canvases for Latin words that are not known.
     untranslated(known) {
-      const texts = [document.title, ...painted];
+      const typed = all(".lab input[type=text]:not(#grid .category *)"); // The names of the cars are data.
+      const texts = [document.title, ...painted, ...typed.map(field => field.value)];
       painted.clear();
       for (const walker = document.createTreeWalker(document.querySelector(".lab"), NodeFilter.SHOW_TEXT); walker.nextNode();) {
         if (!walker.currentNode.parentElement.closest("pre, textarea, math")) texts.push(walker.currentNode.data);
       }
-      for (const name of ["title", "placeholder", "alt", "aria-label", "aria-description"]) {
+      for (const name of ["title", "placeholder", "alt", "label", "aria-label", "aria-description", "aria-valuetext", "aria-roledescription"]) {
         texts.push(...all(`.lab [${name}]`).map(e => e.getAttribute(name)));
       }
       const stray = text => text.match(/[A-Za-z]{3,}/g)?.some(word => !known.includes(word));
