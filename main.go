@@ -27,6 +27,8 @@ Usage:
   melonlab export FILE.html    write one file that runs from disk, offline
   melonlab -version            print the version
   melonlab -h                  print this help
+
+Exports carry the third-party licences, and the server has them at /THIRD-PARTY-LICENSES.txt.
 `
 
 const defaultAddr = "127.0.0.1:8080"

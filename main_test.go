@@ -27,7 +27,7 @@ func shellOnly() (*web.Bundle, error) {
 	_, _ = io.WriteString(w, shell)
 	_ = w.Close()
 	return web.Open(fstest.MapFS{
-		"manifest.json": {Data: []byte(`{"Shell": {"Path": "index.html"}}`)},
+		"manifest.json": {Data: []byte(`{"Shell": {"Path": "index.html"}, "Licences": {"Path": "index.html"}}`)},
 		"index.html.gz": {Data: packed.Bytes()},
 	})
 }
@@ -60,7 +60,7 @@ func TestExportChoosesByName(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for target, page := range map[string]string{"site": "site/index.html", "v1.2": "v1.2/index.html", "lab.HTML": "lab.HTML"} {
 		err := run(t.Context(), []string{"export", target}, io.Discard, shellOnly)
-		if got, _ := os.ReadFile(page); err != nil || string(got) != shell {
+		if got, _ := os.ReadFile(page); err != nil || !strings.HasPrefix(string(got), shell) {
 			t.Errorf("export %s: %v, and %s holds %q", target, err, page, got)
 		}
 	}

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"bytes"
 	"compress/gzip"
 	"embed"
 	"errors"
@@ -42,6 +43,15 @@ func Open(dist fs.FS) (*Bundle, error) {
 		return nil, err
 	}
 	return &Bundle{dist, m}, nil
+}
+
+// Licences returns the terms of the code and the tables of others that Melonlab contains.
+func (b *Bundle) Licences() ([]byte, error) { return b.readPlain(b.manifest.Licences) }
+
+func (b *Bundle) readPlain(file manifest.File) ([]byte, error) {
+	var plain bytes.Buffer
+	err := b.copyPlain(&plain, file)
+	return plain.Bytes(), err
 }
 
 // copyStored writes a file as the bundle stores it: path ends in the suffix of an encoding.

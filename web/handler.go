@@ -15,6 +15,7 @@ import (
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".wasm": "application/wasm",
+	".txt":  "text/plain; charset=utf-8",
 	".csv":  "text/csv; charset=utf-8",
 }
 
@@ -27,6 +28,7 @@ func (b *Bundle) Handler() http.Handler {
 	shell := b.serveFile(b.manifest.Shell, "no-cache")
 	mux.Handle("GET /{$}", shell)
 	mux.Handle("GET /index.html", shell)
+	mux.Handle("GET /"+manifest.Licences, b.serveFile(b.manifest.Licences, "no-cache"))
 	for _, asset := range b.manifest.Assets {
 		mux.Handle("GET /"+asset.Path, b.serveFile(asset, "public, max-age=31536000, immutable"))
 	}
@@ -51,6 +53,7 @@ func (b *Bundle) policyFor(host string) string {
 	return b.manifest.Policy.Connecting("http://" + host + " https://" + host)
 }
 
+// serveFile ignores Range, as RFC 9110 allows: the loader only ever asks for whole files.
 func (b *Bundle) serveFile(file manifest.File, caching string) http.HandlerFunc {
 	tag := `"` + file.Hash + `"`
 	return func(w http.ResponseWriter, r *http.Request) {

@@ -23,6 +23,7 @@ import (
 const (
 	shell = `<html data-delivery="served">` + signature + `<body></body></html>`
 	wasm  = "\x00asm and so on"
+	terms = "Melonlab's terms\n<b> --> --!>\n"
 )
 
 func check(t *testing.T, err error) {
@@ -42,17 +43,19 @@ func gzipped(text string) string {
 
 func smallBundle(t *testing.T) *Bundle {
 	listing, err := json.Marshal(manifest.Manifest{
-		Policy: "connect-src 'self'",
-		Shell:  manifest.File{Path: "index.html", Hash: "11", Size: len(shell)},
-		Assets: map[string]manifest.File{"page.wasm": {Path: "assets/page.22.wasm", Hash: "22", Size: len(wasm)}},
+		Policy:   "connect-src 'self'",
+		Shell:    manifest.File{Path: "index.html", Hash: "11", Size: len(shell)},
+		Licences: manifest.File{Path: manifest.Licences, Hash: "33", Size: len(terms)},
+		Assets:   map[string]manifest.File{"page.wasm": {Path: "assets/page.22.wasm", Hash: "22", Size: len(wasm)}},
 	})
 	check(t, err)
 	bundle, err := Open(fstest.MapFS{
-		manifest.Path:            {Data: listing},
-		"index.html.gz":          {Data: []byte(gzipped(shell))},
-		"index.html.br":          {Data: []byte("shell in brotli")},
-		"assets/page.22.wasm.gz": {Data: []byte(gzipped(wasm))},
-		"assets/page.22.wasm.br": {Data: []byte("wasm in brotli")},
+		manifest.Path:             {Data: listing},
+		"index.html.gz":           {Data: []byte(gzipped(shell))},
+		manifest.Licences + ".gz": {Data: []byte(gzipped(terms))},
+		"index.html.br":           {Data: []byte("shell in brotli")},
+		"assets/page.22.wasm.gz":  {Data: []byte(gzipped(wasm))},
+		"assets/page.22.wasm.br":  {Data: []byte("wasm in brotli")},
 	})
 	check(t, err)
 	return bundle
@@ -88,9 +91,10 @@ func TestHandlerChoosesAnEncoding(t *testing.T) {
 
 func TestHandlerHeaders(t *testing.T) {
 	for path, want := range map[string]string{
-		"/":                    "text/html; charset=utf-8|no-cache",
-		"/index.html?from=lms": "text/html; charset=utf-8|no-cache",
-		"/assets/page.22.wasm": "application/wasm|public, max-age=31536000, immutable",
+		"/":                     "text/html; charset=utf-8|no-cache",
+		"/index.html?from=lms":  "text/html; charset=utf-8|no-cache",
+		"/" + manifest.Licences: "text/plain; charset=utf-8|no-cache",
+		"/assets/page.22.wasm":  "application/wasm|public, max-age=31536000, immutable",
 	} {
 		w := request(t, http.MethodHead, path, "Accept-Encoding", "br")
 		var got []string
@@ -117,6 +121,12 @@ func TestHandlerRevalidates(t *testing.T) {
 		if got := request(t, http.MethodGet, "/", "If-None-Match", tag).Code; got != want {
 			t.Errorf("%s: got %d, want %d", tag, got, want)
 		}
+	}
+}
+
+func TestHandlerAnswersARangeWithTheWholeFile(t *testing.T) {
+	if w := request(t, http.MethodGet, "/assets/page.22.wasm", "Range", "bytes=2-"); w.Code != http.StatusOK || w.Body.String() != wasm {
+		t.Errorf("got %d with %q", w.Code, w.Body)
 	}
 }
 
@@ -183,5 +193,26 @@ func TestExportReplacesOnlyItsOwnPage(t *testing.T) {
 		if page, _ := os.ReadFile(index); err == nil || string(page) != "my course" {
 			t.Errorf("%s: over somebody's page, got %v and left %q", delivery, err, page)
 		}
+	}
+}
+
+func TestEveryDeliveryCarriesTheLicences(t *testing.T) {
+	if got := request(t, http.MethodGet, "/"+manifest.Licences, "Accept", "*/*").Body.String(); got != terms {
+		t.Errorf("the server has %q", got)
+	}
+	bundle, dir := smallBundle(t), t.TempDir()
+	single, beside := filepath.Join(dir, "lab.html"), filepath.Join(dir, manifest.Licences)
+	check(t, errors.Join(bundle.ExportFile(single), bundle.ExportSite(dir)))
+	if page, _ := os.ReadFile(single); !bytes.HasSuffix(page, []byte("</html><!--\nMelonlab's terms\n<b> -- > --! >\n-->\n")) {
+		t.Errorf("the single file is %q", page)
+	}
+	if got, _ := os.ReadFile(beside); string(got) != terms {
+		t.Errorf("the site has %q", got)
+	}
+
+	check(t, os.WriteFile(beside, []byte("my course's terms"), 0o644))
+	err := bundle.ExportSite(dir)
+	if got, _ := os.ReadFile(beside); err == nil || string(got) != "my course's terms" {
+		t.Errorf("over somebody's licences, got %v and left %q", err, got)
 	}
 }

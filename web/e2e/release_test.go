@@ -55,7 +55,7 @@ func TestRelease(t *testing.T) {
 	orPanic(exec.Command("tar", "-xf", archive, "-C", home).Output())
 	binary := only(home, "*/melonlab*")
 	only(home, "*/docs/hosting.md")
-	licences := orPanic(os.ReadFile(only(home, "*/"+release.Licences)))
+	licences := orPanic(os.ReadFile(only(home, "*/"+manifest.Licences)))
 
 	t.Run("help and version", func(t *testing.T) {
 		if help := orPanic(exec.Command(binary, "-h").Output()); !bytes.Contains(help, []byte("Usage:")) {
@@ -75,7 +75,7 @@ func TestRelease(t *testing.T) {
 		defer site.Close()
 		dir := t.TempDir()
 		orPanic(0, os.CopyFS(dir, site))
-		if !bytes.Equal(orPanic(os.ReadFile(only(dir, "*/"+release.Licences))), licences) {
+		if !bytes.Equal(orPanic(os.ReadFile(only(dir, "*/"+manifest.Licences))), licences) {
 			t.Error("the site has other licences")
 		}
 		trainsTheMelons(t, serve(t, http.FileServer(http.Dir(only(dir, "*")))))

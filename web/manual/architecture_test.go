@@ -39,3 +39,13 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 	}
 }
+
+// The licences are gathered once, for wasm, and must hold for every release.
+func TestTheHostProgramImportsOnlyGo(t *testing.T) {
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		const others = "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
+		if modules := run(t, []string{"GOOS=" + system}, "go", "list", "-deps", "-f", others, "."); modules != "" {
+			t.Errorf("on %s it imports from %s", system, modules)
+		}
+	}
+}

@@ -53,6 +53,11 @@ func Bundle(c Config) (manifest.Manifest, error) {
 		return m, err
 	}
 	m.Shell, m.Policy = out.add("index.html", shell), policy
+	licences, err := gatherLicences(c.Root)
+	if err != nil {
+		return m, err
+	}
+	m.Licences = out.add(manifest.Licences, licences)
 	if err := out.flush(); err != nil {
 		return m, err
 	}

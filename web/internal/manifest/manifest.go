@@ -10,6 +10,9 @@ import (
 // Path is where a bundle keeps its manifest.
 const Path = "manifest.json"
 
+// Licences is the name under which the third-party licences are served and exported.
+const Licences = "THIRD-PARTY-LICENSES.txt"
+
 // A bundle holds each file twice, under its name plus each of these, and never uncompressed.
 const (
 	Brotli = ".br"
@@ -18,10 +21,11 @@ const (
 
 // Manifest lists a bundle's files.
 type Manifest struct {
-	Policy Policy
-	Shell  File            // index.html
-	Assets map[string]File // By the name that the page asks for, such as "data/iris.csv".
-	Parts  map[string]Part // The assets that are a stretch of another.
+	Policy   Policy
+	Shell    File            // index.html
+	Licences File            // The terms of the code and the tables of others. The page never downloads it.
+	Assets   map[string]File // By the name that the page asks for, such as "data/iris.csv".
+	Parts    map[string]Part // The assets that are a stretch of another.
 }
 
 // Part is the bytes From up to To of an asset.
@@ -51,9 +55,9 @@ type File struct {
 	Quick bool   // Compressed for speed, not size.
 }
 
-// Files returns the shell and every asset.
+// Files returns the shell, the licences and every asset.
 func (m Manifest) Files() []File {
-	files := []File{m.Shell}
+	files := []File{m.Shell, m.Licences}
 	for _, asset := range m.Assets {
 		files = append(files, asset)
 	}

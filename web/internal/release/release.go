@@ -13,13 +13,11 @@ import (
 	"strings"
 
 	"melonlab/web"
+	"melonlab/web/internal/manifest"
 )
 
-// The names of the two files that are not Melonlab itself.
-const (
-	Licences  = "THIRD-PARTY-LICENSES.txt"
-	Checksums = "SHA256SUMS"
-)
+// Checksums is the name of the list of checksums.
+const Checksums = "SHA256SUMS"
 
 // Platform is a GOOS and a GOARCH.
 type Platform struct{ OS, Arch string }
@@ -48,7 +46,7 @@ func Write(c Config) ([]string, error) {
 	}
 	defer os.RemoveAll(work)
 	j := &job{Config: c, work: work}
-	if j.licences, err = gatherLicences(c.Root, c.Platforms); err != nil {
+	if j.licences, err = c.Bundle.Licences(); err != nil {
 		return nil, err
 	}
 	if err := errors.Join(os.MkdirAll(c.Out, 0o755), j.writeLicences(c.Out)); err != nil {
@@ -59,13 +57,17 @@ func Write(c Config) ([]string, error) {
 			return nil, err
 		}
 	}
-	if err := errors.Join(j.writeSite(), j.writeSingleFile()); err != nil {
+	err = errors.Join(
+		j.archive(j.prefix+"-site", zipped, c.Bundle.ExportSite),
+		c.Bundle.ExportFile(filepath.Join(c.Out, j.prefix+".html")),
+	)
+	if err != nil {
 		return nil, err
 	}
 	return writeChecksums(c.Out)
 }
 
-// writeProgram writes the archive of the binary and its manual.
+// writeProgram writes the archive of the binary, its manual and the licences.
 func (j *job) writeProgram(p Platform) error {
 	binary, format := "melonlab", tarGz
 	if p.OS == "windows" {
@@ -81,7 +83,7 @@ func (j *job) writeProgram(p Platform) error {
 	}
 	j.prefix = "melonlab-" + strings.Trim(info.Main.Version, "()")
 	return j.archive(j.prefix+"-"+p.OS+"-"+p.Arch, format, func(dir string) error {
-		return errors.Join(os.Rename(built, filepath.Join(dir, binary)), copyManual(dir, j.Root))
+		return errors.Join(os.Rename(built, filepath.Join(dir, binary)), copyManual(dir, j.Root), j.writeLicences(dir))
 	})
 }
 
@@ -94,27 +96,11 @@ func copyManual(dir, root string) error {
 	return errors.Join(err, os.CopyFS(filepath.Join(dir, "docs"), os.DirFS(filepath.Join(root, "docs"))))
 }
 
-func (j *job) writeSite() error { return j.archive(j.prefix+"-site", zipped, j.Bundle.ExportSite) }
-
-// writeSingleFile ends the page with the licences, in a comment, since it travels alone.
-func (j *job) writeSingleFile() error {
-	path := filepath.Join(j.Out, j.prefix+".html")
-	if err := j.Bundle.ExportFile(path); err != nil {
-		return err
-	}
-	page, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	inert := strings.NewReplacer("<", "&lt;", ">", "&gt;").Replace(string(j.licences))
-	return os.WriteFile(path, fmt.Appendf(page, "<!--\n%s-->\n", inert), 0o644)
-}
-
-// archive packs one directory, which holds the licences and whatever fill puts there.
+// archive packs one directory, which holds whatever fill puts there.
 func (j *job) archive(name string, f format, fill func(dir string) error) error {
 	top := filepath.Join(j.work, name)
 	dir := filepath.Join(top, name)
-	if err := errors.Join(os.MkdirAll(dir, 0o755), j.writeLicences(dir), fill(dir)); err != nil {
+	if err := errors.Join(os.MkdirAll(dir, 0o755), fill(dir)); err != nil {
 		return err
 	}
 	file, err := os.Create(filepath.Join(j.Out, name+f.suffix))
@@ -125,7 +111,7 @@ func (j *job) archive(name string, f format, fill func(dir string) error) error 
 }
 
 func (j *job) writeLicences(dir string) error {
-	return os.WriteFile(filepath.Join(dir, Licences), j.licences, 0o644)
+	return os.WriteFile(filepath.Join(dir, manifest.Licences), j.licences, 0o644)
 }
 
 // writeChecksums lists the files of dir as "sha256sum -c" reads them, and returns their names and its own.

@@ -1,4 +1,4 @@
-package release
+package build
 
 import (
 	"errors"
@@ -23,12 +23,8 @@ type component struct {
 }
 
 // gatherLicences returns the terms of all the code that the programs import, and the credits of the built-in tables.
-func gatherLicences(root string, platforms []Platform) ([]byte, error) {
-	components := map[string]*component{}
-	err := Platform{"js", "wasm"}.addImports(components, root, "./app/cmd/...")
-	for _, platform := range platforms {
-		err = errors.Join(err, platform.addImports(components, root, "."))
-	}
+func gatherLicences(root string) ([]byte, error) {
+	components, err := listComponents(root)
 	if err != nil {
 		return nil, err
 	}
@@ -50,15 +46,17 @@ func appendSection(text []byte, title, body string) []byte {
 	return fmt.Appendf(text, "\n%s\n%s\n\n%s\n", strings.Repeat("=", 80), title, strings.Trim(body, "\r\n"))
 }
 
-// addImports adds, by name and version, whatever some programs import from outside Melonlab.
-func (p Platform) addImports(components map[string]*component, root, programs string) error {
-	version, err := p.goCommand(root, "env", "GOVERSION")
+// listComponents returns, by name and version, whatever the programs import from outside Melonlab.
+// All of Go's library stands for the host's program, which imports nothing else on any platform.
+func listComponents(root string) (map[string]*component, error) {
+	version, err := goWasm(root, "env", "GOVERSION")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	listing, err := p.goCommand(root, "list", "-deps", "-f",
+	listing, err := goWasm(root, "list", "-deps", "-f",
 		"{{if .Standard}}Go, with wasm_exec.js, "+version+"\t{{.Root}}\t{{.Dir}}"+
-			"{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Version}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}", programs)
+			"{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Version}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}", "./app/cmd/...", "std")
+	components := map[string]*component{}
 	for line := range strings.Lines(listing) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		if components[fields[0]] == nil {
@@ -66,7 +64,7 @@ func (p Platform) addImports(components map[string]*component, root, programs st
 		}
 		components[fields[0]].packages = append(components[fields[0]].packages, fields[2])
 	}
-	return err
+	return components, err
 }
 
 // terms returns, by path, the licence files that lie in or above the imported packages. Finding none is an error.

@@ -1,4 +1,4 @@
-package release
+package build
 
 import (
 	"maps"
@@ -13,10 +13,8 @@ import (
 )
 
 func TestLicencesCoverThePageTheReaderAndTheTables(t *testing.T) {
-	text, err := gatherLicences("../../..", []Platform{{"windows", "amd64"}})
-	if err != nil {
-		t.Fatal(err)
-	}
+	text, err := gatherLicences("../../..")
+	check(t, err)
 	wanted := []string{
 		"wasm_exec.js", "The Go Authors", "go-app/v9 v9.8.0: LICENSE", "Maxence Charriere", "github.com/google/uuid", "golang.org/x/text",
 		"The Gonum Authors", "THIRD_PARTY_LICENSES/", "creativecommons.org/licenses/by/4.0",
@@ -41,9 +39,7 @@ func TestTermsLieInOrAboveWhatIsImported(t *testing.T) {
 		t.Error("a module without a licence passed")
 	}
 	files := fstest.MapFS{"LICENSES/MIT.txt": {}, "a/COPYING": {}, "a/b/license.md": {}, "a/b/license.go": {}, "a/b/c/LICENSE": {}, "d/LICENSE": {}}
-	if err := os.CopyFS(root, files); err != nil {
-		t.Fatal(err)
-	}
+	check(t, os.CopyFS(root, files))
 	terms, err := c.terms()
 	if got := slices.Sorted(maps.Keys(terms)); err != nil || !slices.Equal(got, []string{"LICENSES/MIT.txt", "a/COPYING", "a/b/license.md"}) {
 		t.Errorf("found %q, %v", got, err)
