@@ -1,14 +1,4 @@
-# make run       serve the playground (ADDR=host:port to choose where)
-# make build     write ./melonlab, with the bundle at its smallest
-# make install   put the same binary in GOBIN
-# make dist      write a release into ./dist
-# make bundle    build web/dist and check its size (QUICK=1 compresses lightly instead)
-# make test      run the Go, wasm and browser tests, and the exported programs
-# make e2e       run browser tests on the quick bundle (RUN=Pattern picks some; SCREENSHOTS=dir keeps pictures)
-# make browsers  run the main journeys in Firefox and WebKit (RUN and SCREENSHOTS as above)
-# make fuzz      fuzz each reader (FUZZTIME=1m)
-# make bench     time the bundle against its peers (PARTS="training page" picks parts; ONLY=text picks rows)
-# make lint      lint the Go, for both targets, and the JavaScript
+# docs/development.md describes the targets.
 
 # Go 1.27 is the first with wasm SIMD. The go command downloads it.
 export GOTOOLCHAIN := go1.27.3
@@ -18,7 +8,9 @@ WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2
 WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 BROWSER_TAGS := e2e
 BROWSER_TEST = $(if $(SCREENSHOTS),SCREENSHOTS='$(abspath $(SCREENSHOTS))') go test -tags $(BROWSER_TAGS) -count=1 -timeout 30m -run '$(value RUN)' $(if $(V),-v) ./web/e2e
-NATIVE_BUILD := -trimpath -ldflags='-s -w'
+NATIVE_BUILD := -trimpath -ldflags=-s
+NEED_CHROMIUM := .ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
+NEED_FIREFOX := .ci/need "$${FIREFOX:-firefox-esr}" firefox-esr
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI ?= .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -30,13 +22,14 @@ PARTS ?= training settings visits page firefox
 
 run: quick-bundle
 	@go build -o .cache/melonlab .
-	@exec .cache/melonlab $(if $(ADDR),-addr $(ADDR))
+	@exec .cache/melonlab $(if $(ADDR),-addr '$(ADDR)')
 
 build: bundle
 	CGO_ENABLED=0 go build $(NATIVE_BUILD) .
 
 install: bundle
 	CGO_ENABLED=0 go install $(NATIVE_BUILD) .
+	@go list -f 'Installed {{.Target}}' .
 
 dist: bundle
 	@go run ./web/cmd/dist
@@ -45,7 +38,7 @@ bundle:
 	@go run ./web/cmd/bundle $(if $(QUICK),-quick)
 
 quick-bundle:
-	@go run ./web/cmd/bundle -quick
+	@go run ./web/cmd/bundle -quick >/dev/null
 
 test: test-go test-wasm test-exports test-browser
 
@@ -66,15 +59,15 @@ test-exports:
 test-browser: bundle
 e2e: quick-bundle
 test-browser e2e: $(JS_TOOLS)
-	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
+	@$(NEED_CHROMIUM)
 	$(BROWSER_TEST)
 
 # WebKitGTK has no headless mode, so it gets a display of its own.
 browsers: BROWSER_TAGS := e2e,browsers
 browsers: RUN := OtherBrowsers
 browsers: quick-bundle
-	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
-	@.ci/need "$${FIREFOX:-firefox-esr}" firefox-esr
+	@$(NEED_CHROMIUM)
+	@$(NEED_FIREFOX)
 	@.ci/need WebKitWebDriver webkit2gtk-driver
 	@.ci/need xvfb-run xvfb xauth
 	xvfb-run -a -s '-screen 0 1600x1000x24' env $(BROWSER_TEST)
@@ -89,8 +82,8 @@ fuzz:
 	$(FUZZ) FuzzSheet ./nn/dataset/reader
 
 bench: bundle $(PEERS)
-	@.ci/need "$${CHROMIUM:-chromium}" chromium fonts-noto-cjk
-	@$(if $(filter firefox,$(PARTS)),.ci/need "$${FIREFOX:-firefox-esr}" firefox-esr)
+	@$(NEED_CHROMIUM)
+	@$(if $(filter firefox,$(PARTS)),$(NEED_FIREFOX))
 	@go run ./web/bench -only '$(ONLY)' -traces '$(TRACES)' $(PARTS)
 
 lint: lint-go lint-js

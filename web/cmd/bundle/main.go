@@ -21,6 +21,7 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 
+	log.Print("Building the playground, which can take a few minutes…")
 	const dist = "web/dist"
 	m, err := build.Bundle(build.Config{Root: ".", Work: ".cache/wasm", Dist: dist, Programs: programs, Quick: *quick})
 	if err != nil {
