@@ -114,7 +114,7 @@ func TestTheManualsCommandsPrintWhatItSays(t *testing.T) {
 		manual = append(manual, text...)
 	}
 	// A command in a sentence, in a block, or after a prompt with its output below.
-	shown := regexp.MustCompile("`melonlab( (?:-|export )[^`]+)`|\n +\\./melonlab([^#\n]*)|\\$ melonlab(.*)\n +(.*\n)").FindAllStringSubmatch(string(manual), -1)
+	shown := regexp.MustCompile("`melonlab( (?:-|export )[^`]+)`|\n {4}melonlab([^#\n]*)|\\$ melonlab(.*)\n +(.*\n)").FindAllStringSubmatch(string(manual), -1)
 	if len(shown) < 10 {
 		t.Fatalf("only %d commands were found", len(shown))
 	}

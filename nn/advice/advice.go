@@ -1,5 +1,5 @@
 // Package advice says why a run is stuck, from measurements of its table, its
-// weights and its curve. docs/lessons.md lists the diagnoses and their thresholds.
+// weights and its curve. docs/advice.md lists the diagnoses and their thresholds.
 package advice
 
 import (
