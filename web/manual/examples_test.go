@@ -9,6 +9,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"melonlab/nn/dataset/builtin"
+	"melonlab/nn/experiment/file"
 )
 
 // run returns what a command prints, at the top of the repository.
@@ -30,16 +33,9 @@ func TestGoExamplesPrintWhatTheySay(t *testing.T) {
 import ("fmt"; "log"; "gonum.org/v1/gonum/mat"; "melonlab/nn")
 func main() {
 `
-	var examples []string
-	for _, p := range pages(t) {
-		examples = append(examples, p.blocks["go"]...)
-	}
-	if examples == nil {
-		t.Fatal("no example was found")
-	}
-	for _, example := range examples {
-		file := filepath.Join(t.TempDir(), "main.go")
-		if err := os.WriteFile(file, []byte(head+example+"}\n"), 0o644); err != nil {
+	for _, example := range blocks(t, "go") {
+		program := filepath.Join(t.TempDir(), "main.go")
+		if err := os.WriteFile(program, []byte(head+example+"}\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		var want strings.Builder
@@ -47,15 +43,36 @@ func main() {
 			_, comment, _ := strings.Cut(line, "// ")
 			want.WriteString(comment)
 		}
-		if got := run(t, nil, "go", "run", file); got != want.String() {
+		if got := run(t, nil, "go", "run", program); got != want.String() {
 			t.Errorf("an example prints %q, and says %q", got, &want)
 		}
 	}
 }
 
-// The commands that build, test and measure would run this test again, or for
-// minutes. So make only plans its targets, and a test's name is looked up.
-// main_test.go runs the melonlab commands.
+func TestExperimentFilesOpen(t *testing.T) {
+	for _, example := range blocks(t, "json") {
+		saved, err := file.Read([]byte(example))
+		if err != nil {
+			t.Fatal(err)
+		}
+		e, notices, err := saved.Open(builtin.Fetch)
+		checkRuns(t, example, e, notices, err)
+	}
+}
+
+// blocks returns the manual's fenced blocks in a language, of which there must be one.
+func blocks(t *testing.T, language string) (all []string) {
+	for _, p := range pages(t) {
+		all = append(all, p.blocks[language]...)
+	}
+	if all == nil {
+		t.Errorf("no example in %s was found", language)
+	}
+	return all
+}
+
+// The commands that build, test and measure would run this test again, or for minutes, so here their names are
+// looked up. main_test.go runs the melonlab commands, and make_test.go says what runs each make target.
 func TestCommandsNameWhatExists(t *testing.T) {
 	command := regexp.MustCompile(`^(?:\w+=(?:"[^"]*"|\S*) )*((?:make|go) [^#]*)|^Test\w+$`)
 	word := regexp.MustCompile(`(?:"[^"]*"|\S)+`)
@@ -75,6 +92,7 @@ func TestCommandsNameWhatExists(t *testing.T) {
 					checkMake(t, words[1:])
 				case words[1] == "test":
 					checkGoTest(t, words[2:])
+				case code == "go install": // The README warns against it.
 				case words[1] == "doc":
 					run(t, nil, words...)
 				case words[1] == "generate":
@@ -87,19 +105,6 @@ func TestCommandsNameWhatExists(t *testing.T) {
 	}
 	if len(seen) < 20 {
 		t.Errorf("only %d commands were found", len(seen))
-	}
-}
-
-func checkMake(t *testing.T, args []string) {
-	for _, arg := range args {
-		switch name, value, assigns := strings.Cut(arg, "="); {
-		case !assigns:
-			run(t, nil, "make", "--dry-run", arg)
-		case name == "RUN":
-			findTest(t, "./web/e2e", value)
-		case !strings.Contains(read(t, "Makefile"), "$("+name+")"):
-			t.Errorf("the Makefile has no variable %s", name)
-		}
 	}
 }
 
@@ -121,8 +126,8 @@ func findTest(t *testing.T, packages, pattern string) {
 	wanted, declared := regexp.MustCompile(top), regexp.MustCompile(`(?m)^func ((?:Test|Benchmark|Fuzz)\w+)`)
 	for dir := range strings.FieldsSeq(run(t, nil, "go", "list", "-f", "{{slice .ImportPath (len .Module.Path)}}/", packages)) {
 		files, _ := filepath.Glob(path.Join(rootPath, dir, "*_test.go"))
-		for _, file := range files {
-			for _, match := range declared.FindAllStringSubmatch(read(t, strings.TrimPrefix(filepath.ToSlash(file), rootPath+"/")), -1) {
+		for _, source := range files {
+			for _, match := range declared.FindAllStringSubmatch(read(t, strings.TrimPrefix(filepath.ToSlash(source), rootPath+"/")), -1) {
 				if wanted.MatchString(match[1]) {
 					return
 				}

@@ -12,6 +12,7 @@ import (
 	"melonlab/nn/compare"
 	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
 )
 
 func TestRelativeLinksResolve(t *testing.T) {
@@ -58,20 +59,27 @@ func TestMelonlabLinksOpen(t *testing.T) {
 					link = "data=iris&" + link
 				}
 				e, notices, err := experiment.Open(link, builtin.Fetch)
-				if err == nil {
-					_, err = experiment.NewRun(e.Setup)
-				}
-				if err == nil {
-					_, err = compare.Plan(e)
-				}
-				if opened++; err != nil || notices != nil {
-					t.Errorf("%s: %s opens with the error %v and the notices %v", name, match[1], err, notices)
-				}
+				checkRuns(t, name+": "+link, e, notices, err)
+				opened++
 			}
 		}
 	}
 	if opened < 50 {
 		t.Errorf("only %d links were found", opened)
+	}
+}
+
+// checkRuns takes what opening an example gave, and wants an experiment that can be trained and compared.
+func checkRuns(t *testing.T, example string, e experiment.Experiment, notices []*problem.Problem, err error) {
+	t.Helper()
+	if err == nil {
+		_, err = experiment.NewRun(e.Setup)
+	}
+	if err == nil {
+		_, err = compare.Plan(e)
+	}
+	if err != nil || notices != nil {
+		t.Errorf("%s opens with the error %v and the notices %v", example, err, notices)
 	}
 }
 

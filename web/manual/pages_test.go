@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
@@ -22,6 +23,8 @@ type page struct {
 	links, anchors []string
 	// code holds each code span, and each line of each code block.
 	code []string
+	// prose holds each paragraph, list item and table row, and bold each **span**, which names a control.
+	prose, bold []string
 	// blocks holds the fenced blocks by language.
 	blocks map[string][]string
 }
@@ -50,12 +53,14 @@ func parse(t *testing.T, source []byte) page {
 		case *ast.Heading:
 			id, _ := node.AttributeString("id")
 			p.anchors = append(p.anchors, string(id.([]byte)))
-		case *ast.CodeSpan:
-			var span []byte
-			for part := node.FirstChild(); part != nil; part = part.NextSibling() {
-				span = append(span, part.(*ast.Text).Value(source)...)
+		case *ast.Paragraph, *ast.TextBlock, *tables.TableRow:
+			p.prose = append(p.prose, textOf(node, source))
+		case *ast.Emphasis:
+			if node.Level == 2 {
+				p.bold = append(p.bold, textOf(node, source))
 			}
-			p.code = append(p.code, string(span))
+		case *ast.CodeSpan:
+			p.code = append(p.code, textOf(node, source))
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			block := string(node.Lines().Value(source))
 			p.code = append(p.code, strings.Split(strings.ReplaceAll(block, "\\\n", ""), "\n")...)
@@ -70,6 +75,21 @@ func parse(t *testing.T, source []byte) page {
 		t.Fatal(err)
 	}
 	return p
+}
+
+// textOf returns a node's words without their markup.
+func textOf(node ast.Node, source []byte) (words string) {
+	if leaf, ok := node.(*ast.Text); ok {
+		if words = string(leaf.Value(source)); leaf.SoftLineBreak() {
+			words += " "
+		}
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if words += textOf(child, source); child.Kind() == tables.KindTableCell {
+			words += " | "
+		}
+	}
+	return words
 }
 
 func read(t *testing.T, path string) string {
