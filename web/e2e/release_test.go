@@ -103,12 +103,12 @@ func TestRelease(t *testing.T) {
 func startServer(t *testing.T, binary string) (address string, pid int) {
 	server := exec.CommandContext(t.Context(), binary, "-addr", "127.0.0.1:0")
 	server.Dir, server.Env, server.Stderr = t.TempDir(), []string{}, os.Stderr
-	address = launch(t, server)
+	address = startListening(t, server)
 	return address, server.Process.Pid
 }
 
-// launch starts a server that ends with the test's context, and returns the address that it prints.
-func launch(t *testing.T, server *exec.Cmd) string {
+// startListening starts a server that ends with the test's context, and returns the address that it prints.
+func startListening(t *testing.T, server *exec.Cmd) string {
 	printed := bufio.NewReader(orPanic(server.StdoutPipe()))
 	orPanic(0, server.Start())
 	t.Cleanup(func() { _ = server.Wait() })
