@@ -46,6 +46,7 @@ func withBrowser(m *testing.M) error {
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
+		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root with it.
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),

@@ -40,22 +40,30 @@ func (p *tab) count(selector string) int {
 // text returns the text of the first match, with each run of white space as one space.
 func (p *tab) text(selector string) string {
 	p.t.Helper()
-	p.waitFor(selector)
-	return eval[string](p, textOf(selector))
+	return p.read(selector, textOf(selector))
 }
 
 // value returns what a field or menu holds.
 func (p *tab) value(selector string) string {
 	p.t.Helper()
-	p.waitFor(selector)
-	return eval[string](p, query(selector)+".value")
+	return p.read(selector, query(selector)+".value")
 }
 
 // attribute returns an attribute of the first match, or "" if it has none.
 func (p *tab) attribute(selector, name string) string {
 	p.t.Helper()
-	p.waitFor(selector)
-	return eval[string](p, fmt.Sprintf("%s.getAttribute(%s)", query(selector), quote(name)))
+	return p.read(selector, fmt.Sprintf(`%s.getAttribute(%s) ?? ""`, query(selector), quote(name)))
+}
+
+// read waits for a match, and returns the string that a script gives while there is one.
+func (p *tab) read(selector, script string) string {
+	p.t.Helper()
+	for { // A render may take the match away between the two steps.
+		p.waitFor(selector)
+		if found := eval[[]string](p, fmt.Sprintf("%s ? [%s] : []", query(selector), script)); len(found) > 0 {
+			return found[0]
+		}
+	}
 }
 
 // waitFor waits until something matches.

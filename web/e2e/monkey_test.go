@@ -107,7 +107,7 @@ func checkAgainstOwnLink(p *tab) (link string) {
 		return lines
 	}
 	found := differences()
-	for deadline := time.Now().Add(10 * time.Second); found != nil && time.Now().Before(deadline); found = differences() {
+	for deadline := time.Now().Add(patience); found != nil && time.Now().Before(deadline); found = differences() {
 		time.Sleep(100 * time.Millisecond)
 	}
 	if found != nil {
