@@ -3,14 +3,22 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // An Axis maps values from Min to Max onto 0 to 1.
 type Axis struct {
 	Min, Max float64
 	Log      bool
-	Ticks    []float64
+	Ticks    []Tick
+}
+
+// A Tick is a round value on an axis.
+type Tick struct {
+	Value float64
+	Label string
 }
 
 // Position returns where a value lies. On a log axis, 0 lies at the bottom.
@@ -32,19 +40,20 @@ func LinearAxis(low, high float64, most int, leastStep float64) Axis {
 	if high-low <= max(tiny, 1e-12*math.Abs(low)) {
 		high = low + max(1, math.Abs(low))
 	}
-	axis := Axis{Min: low, Max: high}
-	step := max(roundStep((high-low)/float64(max(most, 1))), leastStep)
+	step := max(RoundUp((high-low)/float64(max(most, 1)), 1, 2, 5), leastStep)
+	var values []float64
 	for n := math.Ceil(low/step - 1e-9); n*step <= high+1e-9*step; n++ {
-		axis.Ticks = append(axis.Ticks, n*step+0) // + 0 turns −0 into 0
+		values = append(values, n*step+0) // + 0 turns −0 into 0
 	}
-	return axis
+	return Axis{Min: low, Max: high, Ticks: ticksAt(values, step)}
 }
 
-// roundStep returns the least of 1, 2 or 5 times a power of ten that is at least step.
-func roundStep(step float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(step))))
-	for _, factor := range []float64{1, 2, 5} {
-		if factor*power >= step*(1-1e-9) {
+// RoundUp returns the least factor times a power of ten that is at least x, which
+// is positive. The factors rise from 1.
+func RoundUp(x float64, factors ...float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(min(max(x, tiny), huge)))))
+	for _, factor := range factors {
+		if factor*power >= x*(1-1e-9) {
 			return factor * power
 		}
 	}
@@ -66,24 +75,55 @@ func LogAxis(low, high float64, most int) Axis {
 	if 3*decades <= float64(most)+1 || decades < 2 {
 		factors = []float64{1, 2, 5}
 	}
+	var values []float64
 	for exponent := first; exponent <= last; exponent++ {
 		for _, factor := range factors {
 			if tick := factor * math.Pow10(exponent); exponent%stride == 0 && axis.Min <= tick && tick <= axis.Max {
-				axis.Ticks = append(axis.Ticks, tick)
+				values = append(values, tick)
 			}
 		}
 	}
+	axis.Ticks = ticksAt(values, axis.Min)
 	return axis
 }
 
-// TickLabel writes a round value briefly: 0.005, 1e-6, 500, 20k, 1.5M.
-func TickLabel(value float64) string {
-	size, suffix := math.Abs(value), ""
-	switch {
-	case 1e4 <= size && size < 1e6:
-		value, suffix = value/1e3, "k"
-	case 1e6 <= size && size <= 1e9:
-		value, suffix = value/1e6, "M"
+// ticksAt labels rising values, about step or more apart, briefly and all in one
+// way: 0.005, 500, 5k, 0.5M or 1e-6.
+func ticksAt(values []float64, step float64) []Tick {
+	ticks := make([]Tick, len(values))
+	if len(values) == 0 {
+		return ticks
 	}
-	return strconv.FormatFloat(value, 'g', 6, 64) + suffix
+	largest := max(-values[0], values[len(values)-1])
+	label := inUnits(1, "")
+	switch {
+	case largest > 1e9 || slices.ContainsFunc(values, func(x float64) bool { return x != 0 && math.Abs(x) < 0.99e-4 }):
+		label = scientific
+	case largest >= 1e6 && step >= 1e5:
+		label = inUnits(1e6, "M")
+	case largest >= 1e4 && step >= 1e2:
+		label = inUnits(1e3, "k")
+	}
+	for i, value := range values {
+		if ticks[i] = (Tick{value, "0"}); value != 0 {
+			ticks[i].Label = label(value)
+		}
+	}
+	return ticks
+}
+
+// tickDigits tells the closest ticks apart, and hides the rounding of n × step.
+const tickDigits = 14
+
+func inUnits(unit float64, suffix string) func(float64) string {
+	return func(x float64) string { return strconv.FormatFloat(x/unit, 'g', tickDigits, 64) + suffix }
+}
+
+func scientific(x float64) string {
+	mantissa, power, _ := strings.Cut(strconv.FormatFloat(x, 'e', tickDigits-1, 64), "e")
+	mantissa = strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")
+	if exponent, _ := strconv.Atoi(power); exponent != 0 {
+		return mantissa + "e" + strconv.Itoa(exponent)
+	}
+	return mantissa
 }

@@ -9,19 +9,23 @@ import (
 func labels(axis Axis) string {
 	var texts []string
 	for _, tick := range axis.Ticks {
-		texts = append(texts, TickLabel(tick))
+		texts = append(texts, tick.Label)
 	}
 	return strings.Join(texts, " ")
 }
 
-func TestTicksAreRound(t *testing.T) {
+func TestTicksAreRoundAndLabelledAlike(t *testing.T) {
 	for want, axis := range map[string]Axis{
-		"0 5000 10k 15k 20k":           LinearAxis(0, 21556, 5, 1),
-		"0 500k 1M":                    LinearAxis(0, 1207849, 4, 1),
+		"0 5k 10k 15k 20k":             LinearAxis(0, 21556, 5, 1),
+		"0 0.5M 1M":                    LinearAxis(0, 1207849, 4, 1),
 		"0 1 2 3":                      LinearAxis(0, 3, 20, 1),
 		"-0.2 -0.1 0 0.1 0.2 0.3":      LinearAxis(-0.25, 0.3, 6, 0),
 		"0.005 0.01 0.02 0.05 0.1 0.2": LogAxis(0.005, 0.2, 6),
-		"1e-06 0.0001 0.01":            LogAxis(1e-6, 0.3, 4),
+		"1e-6 1e-4 1e-2 1":             LogAxis(1e-6, 1, 4),
+		"0.0001 0.01 1 100":            LogAxis(1e-4, 100, 4),
+		"0 2000 4000 6000 8000":        LinearAxis(0, 9000, 5, 1),
+		"0 5e-6 1e-5 1.5e-5":           LinearAxis(0, 1.6e-5, 4, 0),
+		"20270101 20270102 20270103":   LinearAxis(20270101, 20270103, 2, 0),
 	} {
 		if got := labels(axis); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -36,25 +36,7 @@ type Series struct {
 	Band []canvas.Point
 }
 
-// A frame is the box between a plot's axes.
-type frame struct {
-	x, y                     Axis
-	left, right, top, bottom float64
-}
-
-func (f frame) place(value canvas.Point) canvas.Point {
-	return canvas.Point{
-		X: f.left + f.x.Position(value.X)*(f.right-f.left),
-		Y: f.bottom - min(f.y.Position(value.Y), 1)*(f.bottom-f.top),
-	}
-}
-
-func (f frame) valueAt(x float64) float64 {
-	return f.x.Min + (x-f.left)/(f.right-f.left)*(f.x.Max-f.x.Min)
-}
-
 func (p *Plot) frame(s *canvas.Surface) frame {
-	const pixelsPerXTick, pixelsPerYTick = 70, 32
 	lastX, low, high := 0.0, math.Inf(1), 0.0
 	include := func(y float64) {
 		if p.Ceiling > 0 {
@@ -76,24 +58,17 @@ func (p *Plot) frame(s *canvas.Surface) frame {
 	}
 	include(p.Level)
 
-	f := frame{right: s.Width - 14, top: 8, bottom: s.Height - 38}
-	f.x = LinearAxis(0, max(lastX, 10), int(s.Width/pixelsPerXTick), 1)
-	if yTicks := int((f.bottom - f.top) / pixelsPerYTick); p.Log {
-		f.y = LogAxis(low, high, yTicks)
-	} else {
-		f.y = LinearAxis(0, high*1.05, yTicks, 0)
-	}
-	labels := s.TextWidth("0.005") // so that the frame stands still as the ticks change
-	for _, tick := range f.y.Ticks {
-		labels = max(labels, s.TextWidth(TickLabel(tick)))
-	}
-	f.left = labels + 26
-	return f
+	return newFrame(s, func(across, up int) (x, y Axis) {
+		if x = LinearAxis(0, max(lastX, 10), across, 1); p.Log {
+			return x, LogAxis(low, high, up)
+		}
+		return x, LinearAxis(0, high*1.05, up, 0)
+	})
 }
 
 func (p *Plot) draw(s *canvas.Surface) frame {
 	f := p.frame(s)
-	p.drawAxes(s, f)
+	f.drawAxes(s, p.XLabel, p.YLabel)
 	if p.Level > 0 {
 		y := f.place(canvas.Point{Y: p.Level}).Y
 		s.Line(canvas.Pen{Color: "--flesh", Width: 1.25, Dashes: canvas.Dashed}, canvas.Point{X: f.left, Y: y}, canvas.Point{X: f.right, Y: y})
@@ -122,25 +97,6 @@ func drawMark(s *canvas.Surface, f frame, x float64) {
 	s.Context.Set("globalAlpha", 1)
 	s.Line(canvas.Pen{Color: "--warn-line", Width: 2}, canvas.Point{X: x, Y: f.top}, canvas.Point{X: x, Y: f.bottom})
 	s.Fill("--warn-line", canvas.Point{X: x - 6, Y: f.top - 6}, canvas.Point{X: x + 6, Y: f.top - 6}, canvas.Point{X: x, Y: f.top + 3})
-}
-
-func (p *Plot) drawAxes(s *canvas.Surface, f frame) {
-	rule := canvas.Pen{Color: "--grid", Width: 1}
-	for _, tick := range f.y.Ticks {
-		y := math.Round(f.place(canvas.Point{Y: tick}).Y) + 0.5
-		s.Line(rule, canvas.Point{X: f.left, Y: y}, canvas.Point{X: f.right, Y: y})
-		s.Text("--muted", TickLabel(tick), canvas.Point{X: f.left - 6, Y: y}, "right")
-	}
-	rule.Color = "--line-strong"
-	base := math.Round(f.bottom) + 0.5
-	s.Line(rule, canvas.Point{X: f.left, Y: base}, canvas.Point{X: f.right, Y: base})
-	for _, tick := range f.x.Ticks {
-		x := math.Round(f.place(canvas.Point{X: tick}).X) + 0.5
-		s.Line(rule, canvas.Point{X: x, Y: base}, canvas.Point{X: x, Y: base + 4})
-		s.Text("--muted", TickLabel(tick), canvas.Point{X: x, Y: base + 13}, "center")
-	}
-	s.Text("--muted", p.XLabel, canvas.Point{X: (f.left + f.right) / 2, Y: s.Height - 8}, "center")
-	s.UprightText("--muted", p.YLabel, canvas.Point{X: 8, Y: (f.top + f.bottom) / 2})
 }
 
 func (series Series) drawBand(s *canvas.Surface, f frame) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"melonlab/app/canvas"
+	"melonlab/app/chart"
 	"melonlab/app/worker"
 )
 
@@ -21,13 +22,7 @@ func limitOf(sheets []worker.Sheet) float64 {
 	if largest == 0 {
 		return 1
 	}
-	power := math.Pow10(int(math.Floor(math.Log10(min(max(largest, 1e-300), 1e307)))))
-	for _, factor := range []float64{1, 1.5, 2, 3, 5, 7} {
-		if factor*power >= largest {
-			return factor * power
-		}
-	}
-	return 10 * power
+	return chart.RoundUp(largest, 1, 1.5, 2, 3, 5, 7)
 }
 
 // share returns where a value lies on the scale, from -1 to 1.

@@ -125,8 +125,8 @@ func (v *mapView) ticks(axis plane.Axis, most int) []tick {
 		ticks = append(ticks, tick{axis.Position(float64(class)), string(label)})
 	}
 	if v.scene.table.Columns[axis.Column].Kind == dataset.Number {
-		for _, value := range chart.LinearAxis(axis.Min, axis.Max, most, 0).Ticks {
-			ticks = append(ticks, tick{axis.Position(value), chart.TickLabel(value)})
+		for _, round := range chart.LinearAxis(axis.Min, axis.Max, most, 0).Ticks {
+			ticks = append(ticks, tick{axis.Position(round.Value), round.Label})
 		}
 	}
 	return ticks
