@@ -19,22 +19,16 @@ import (
 type lossChart struct {
 	app.Compo
 	Lab *lab.Lab
-
-	ctx app.Context
 }
 
-func (c *lossChart) OnMount(ctx app.Context) {
-	c.ctx = ctx
-	c.Lab.FollowRun(c)
-}
+func (c *lossChart) OnMount(app.Context) { c.Lab.FollowRun(c) }
 
 func (c *lossChart) Render() app.UI {
 	l := c.Lab
 	scales := []ui.Option{{Value: "log", Label: i18n.T("choice.log")}, {Value: "linear", Label: i18n.T("choice.linear")}}
-	label, hint := i18n.T("chart.empty"), ""
+	about := ""
 	if n := len(l.Curve); n > 0 && max(l.Status.Updates, l.Status.Present) > 0 {
-		label = i18n.T("chart.describe", i18n.Number(l.Curve[0].Train, 3), i18n.Number(l.Curve[n-1].Train, 3), l.Curve[n-1].Epoch)
-		label, hint = label+" "+i18n.T("rewind.describe"), i18n.T("rewind.hint")
+		about = i18n.T("chart.describe", i18n.Number(l.Curve[0].Train, 3), i18n.Number(l.Curve[n-1].Train, 3), l.Curve[n-1].Epoch)
 	}
 	tools := app.Div().Class("chart-tools").Body(
 		picture.GradientSwitch(l),
@@ -43,13 +37,7 @@ func (c *lossChart) Render() app.UI {
 	if l.Experiment.Get("chart") == "gradient" {
 		return ui.Panel("chart", i18n.T("gradient.title"), tools, &picture.GradientChart{Lab: l})
 	}
-	return ui.Panel("chart", i18n.T("chart.title"), tools,
-		&chart.View{ID: "loss-chart", Label: label, At: "chart.at", Plot: c.plot, OnPick: c.rewind, PickHint: hint},
-	)
-}
-
-func (c *lossChart) rewind(epochs float64) {
-	ui.Post(c.ctx, func() { c.Lab.Rewind(int(epochs) * c.Lab.Status.UpdatesPerEpoch) })
+	return ui.Panel("chart", i18n.T("chart.title"), tools, chart.OfRun(l, "loss-chart", about, c.plot()))
 }
 
 func (c *lossChart) plot() chart.Plot {
@@ -63,11 +51,8 @@ func (c *lossChart) plot() chart.Plot {
 		}
 	}
 	plot := chart.Plot{
-		Series: []chart.Series{train}, XLabel: i18n.T("chart.epochs"), YLabel: i18n.T("chart.title"), Log: e.Get("axis") == "log",
+		Series: []chart.Series{train}, YLabel: i18n.T("chart.title"),
 		Level: e.Settings.Stops.Target, LevelLabel: i18n.T("chart.target", e.Get("target")), Empty: i18n.T("chart.empty"),
-	}
-	if perEpoch := c.Lab.Status.UpdatesPerEpoch; c.Lab.Rewound() && perEpoch > 0 {
-		plot.Mark = new(e.Number("at") / float64(perEpoch))
 	}
 	if e.Settings.Holdout > 0 {
 		plot.Series = append(plot.Series, heldOut)

@@ -25,11 +25,13 @@ type View struct {
 	Plot func() Plot
 	// At is the key of the message that words an X, such as "chart.at".
 	At string
-	// OnPick, if set, gets the X of the point that is clicked, or chosen with Enter.
+	// OnPick, if set, gets the X of the point that is clicked, or chosen with Enter,
+	// on the Lab's goroutine.
 	OnPick func(x float64)
 	// PickHint says what that does.
 	PickHint string
 
+	ctx     app.Context
 	plot    Plot
 	frame   frame
 	reading bool
@@ -37,6 +39,9 @@ type View struct {
 	// stepping says that the keys move the cursor. Only then is the readout announced.
 	stepping bool
 }
+
+// OnMount implements [app.Mounter].
+func (v *View) OnMount(ctx app.Context) { v.ctx = ctx }
 
 // Render implements [app.Composer].
 func (v *View) Render() app.UI {
@@ -59,11 +64,20 @@ func (v *View) lead() Series {
 	return lead
 }
 
+// current returns the lead's point at the cursor, while there is a reading.
+func (v *View) current() canvas.Point {
+	lead := v.lead()
+	return lead.Points[lead.nearest(v.cursor)]
+}
+
+// place words the cursor's X. It is drawn as the axis's label, since in the legend
+// it would often add a line, and shrink the plot under the pointer.
+func (v *View) place() string { return i18n.T(v.At, int(v.current().X)) }
+
 func (v *View) legend() app.UI {
 	var entries []app.UI
 	if v.reading {
-		lead := v.lead()
-		entries = append(entries, app.Span().Text(i18n.T(v.At, int(lead.Points[lead.nearest(v.cursor)].X))))
+		entries = append(entries, app.Span().Class("unseen").Text(v.place()))
 	}
 	for _, series := range v.plot.Series {
 		text := series.Label
@@ -85,11 +99,14 @@ func Swatch(pen canvas.Pen) app.UI {
 }
 
 func (v *View) draw(s *canvas.Surface) {
-	if v.frame = v.plot.draw(s); !v.reading {
+	plot := v.plot
+	if v.reading {
+		plot.XLabel = v.place()
+	}
+	if v.frame = plot.draw(s); !v.reading {
 		return
 	}
-	lead := v.lead()
-	x := v.frame.place(lead.Points[lead.nearest(v.cursor)]).X
+	x := v.frame.place(v.current()).X
 	s.Line(canvas.Pen{Color: "--muted", Width: 1}, canvas.Point{X: x, Y: v.frame.top}, canvas.Point{X: x, Y: v.frame.bottom})
 	for _, series := range v.plot.Series {
 		if len(series.Points) > 0 {
@@ -109,8 +126,9 @@ func (v *View) point(event string, at canvas.Point) {
 }
 
 func (v *View) pick() {
-	if lead := v.lead(); v.OnPick != nil && v.reading && len(lead.Points) > 0 {
-		v.OnPick(lead.Points[lead.nearest(v.cursor)].X)
+	if v.OnPick != nil && v.reading {
+		x := v.current().X
+		ui.Post(v.ctx, func() { v.OnPick(x) })
 	}
 }
 

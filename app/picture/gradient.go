@@ -47,19 +47,16 @@ func (c *GradientChart) Render() app.UI {
 	if !errors.Is(err, lab.ErrPending) || c.revision != c.Lab.Revision {
 		c.history, c.revision = history, c.Lab.Revision
 	}
-	plot := chart.Plot{
-		XLabel: i18n.T("chart.epochs"), YLabel: i18n.T("gradient.length"), Log: c.Lab.Experiment.Get("axis") == "log",
-		Empty: i18n.T("gradient.empty"),
-	}
-	label, layers := plot.Empty, len(c.Lab.Experiment.Settings.Hidden)+1
+	plot := chart.Plot{YLabel: i18n.T("gradient.length"), Empty: i18n.T("gradient.empty")}
+	about, layers := "", len(c.Lab.Experiment.Settings.Hidden)+1
 	for layer := range layers {
 		plot.Series = append(plot.Series, c.series(layer, layers))
 	}
 	if n := len(c.history.Epochs); n > 0 {
 		last := c.history.Lengths[(n-1)*layers:]
-		label = i18n.T("gradient.describe", c.history.Epochs[n-1], i18n.Number(last[0], 3), i18n.Number(last[layers-1], 3))
+		about = i18n.T("gradient.describe", c.history.Epochs[n-1], i18n.Number(last[0], 3), i18n.Number(last[layers-1], 3))
 	}
-	return &chart.View{ID: "gradient-chart", Label: label, At: "chart.at", Plot: func() chart.Plot { return plot }}
+	return chart.OfRun(c.Lab, "gradient-chart", about, plot)
 }
 
 // series spreads the layers over the palette, so that the output always has its last colour.

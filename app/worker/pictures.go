@@ -56,7 +56,9 @@ func (q HeldOutAmong) answer(s *Server) ([]bool, error) {
 	return held, nil
 }
 
-// GradientHistory asks for the size of each layer's gradient over the run.
+// GradientHistory asks for the size of each layer's gradient over the whole run.
 type GradientHistory struct{}
 
-func (GradientHistory) answer(s *Server) (experiment.Gradients, error) { return s.run.Gradients, nil }
+func (GradientHistory) answer(s *Server) (experiment.Gradients, error) {
+	return s.latest().Gradients, nil
+}

@@ -192,4 +192,9 @@ func TestGradientChartShowsItVanish(t *testing.T) {
 		t.Errorf("the chart says %q: %v", figures, err)
 	}
 	p.screenshot("gradient")
+
+	p.click("#gradient-chart")
+	p.waitFor(`#status[data-rewound="true"]`)
+	p.press(kb.End + kb.Enter) // The chart still has the whole run.
+	p.waitText("#figure-epochs", "19")
 }
