@@ -21,6 +21,9 @@ const (
 type history struct {
 	undos, redos []experiment.Experiment
 	resets       int // among the last undos, in a row
+	// edited says that the last step edits a weight, which the worker may yet refuse.
+	edited    bool
+	displaced []experiment.Experiment // the redos before that edit
 }
 
 // CanUndo reports whether there is a change to undo.
@@ -44,7 +47,7 @@ func (l *Lab) travel(from, to *[]experiment.Experiment) {
 		return
 	}
 	next := (*from)[last]
-	l.resets = 0
+	l.resets, l.edited, l.displaced = 0, false, nil
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, l.Experiment)
 	shown := next.InPageOf(l.Experiment)
 	if !next.On("embed") || !l.Experiment.On("embed") { // The step crosses an opened link, whose limits go with it.
@@ -56,7 +59,7 @@ func (l *Lab) travel(from, to *[]experiment.Experiment) {
 }
 
 func (h *history) remember(e experiment.Experiment) {
-	h.undos, h.redos, h.resets = append(h.undos, e), nil, 0
+	*h = history{undos: append(h.undos, e)}
 	oldest, numbers := len(h.undos)-1, 0
 	for oldest > 0 && len(h.undos)-oldest < maxUndos {
 		if numbers += ownNumbers(h.undos[oldest-1], h.undos[oldest]); numbers > maxUndoNumbers {

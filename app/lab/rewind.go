@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"strconv"
 
 	"melonlab/app/worker"
@@ -53,7 +54,9 @@ func (l *Lab) branch() { l.change(l.Experiment, experiment.Tunes) }
 // SetWeight changes one weight or bias at the moment on screen. It can be undone.
 func (l *Lab) SetWeight(edit experiment.WeightEdit) {
 	if l.Status.Updates > 0 || l.Status.Running {
+		redos := l.redos
 		l.branch()
+		l.edited, l.displaced = true, redos
 		l.request(worker.Request{Edit: &edit})
 		return
 	}
@@ -67,4 +70,17 @@ func (l *Lab) SetWeight(edit experiment.WeightEdit) {
 			l.Replace(next)
 		}
 	})
+}
+
+// refused reports why the worker has changed nothing. The undo step of a refused
+// edit goes, and the run that the edit branched from comes back whole.
+func (l *Lab) refused(why error) {
+	if last := len(l.undos) - 1; l.edited {
+		before := l.undos[last]
+		l.history = history{undos: slices.Delete(l.undos, last, last+1), redos: l.displaced}
+		if before.Get("at") != "" {
+			l.show(before.InPageOf(l.Experiment))
+		}
+	}
+	l.Report(why)
 }

@@ -85,6 +85,21 @@ func TestAWeightThatOverflowsIsRefused(t *testing.T) {
 	if r.rest(); len(r.Notices) != 1 || r.Notices[0].Code != "weights-overflow" || !slices.Equal(r.weights(), before) {
 		t.Errorf("the notices are %v", r.Notices)
 	}
+	if r.CanUndo() {
+		t.Error("the refused edit left a step to undo")
+	}
+}
+
+func TestARefusedEditInThePastKeepsTheRun(t *testing.T) {
+	r := newRig(t, "output=linear&rate=0.01&epochs=9")
+	r.train(worker.ToTheEnd)
+	r.Rewind(3)
+	r.until("it looks back", func() bool { return r.Status.Updates == 3 })
+	r.SetWeight(experiment.WeightEdit{Index: 32, Value: 1e300})
+	r.until("it is refused", func() bool { return len(r.Notices) > 0 })
+	if r.rest(); r.Status.Updates != 3 || r.Status.Present != 9 || r.CanUndo() {
+		t.Errorf("it is at %d of %d updates, with %d undos", r.Status.Updates, r.Status.Present, len(r.undos))
+	}
 }
 
 func TestSheetsOfTheLargestNetworkAreSmall(t *testing.T) {

@@ -115,10 +115,10 @@ func (l *Lab) receive(data []byte) {
 	if snapshot.Checkpoint != nil {
 		l.Experiment.Progress = snapshot.Checkpoint.Progress
 	}
-	if snapshot.Refusal != nil {
-		l.Report(snapshot.Refusal)
-	}
 	l.takeAnswers(snapshot.Version, snapshot.Answers)
+	if snapshot.Refusal != nil {
+		l.refused(snapshot.Refusal)
+	}
 	l.notifyRun()
 }
 
