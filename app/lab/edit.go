@@ -63,11 +63,17 @@ func (l *Lab) Reset() {
 	l.countResets(resets + 1)
 }
 
-// NewStart draws new weights, from a seed short enough to write down.
-func (l *Lab) NewStart() error {
+// NewStart draws new weights.
+func (l *Lab) NewStart() error { return l.Set("seed", OtherSeed(l.Experiment.Get("seed"))) }
+
+// OtherSeed draws a seed that is not the current one, and is short enough to write down.
+func OtherSeed(current string) string {
 	const seeds = 9999
-	other := (int(l.Experiment.Settings.Seed)+rand.IntN(seeds-1))%seeds + 1
-	return l.Set("seed", strconv.Itoa(other))
+	for {
+		if seed := strconv.Itoa(1 + rand.IntN(seeds)); seed != current {
+			return seed
+		}
+	}
 }
 
 func (l *Lab) change(next experiment.Experiment, effect experiment.Effect) {

@@ -3,12 +3,10 @@
 package steps
 
 import (
-	"math/rand/v2"
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
+	"melonlab/app/lab"
 	"melonlab/app/ui"
 	"melonlab/nn/explain"
 )
@@ -79,10 +77,8 @@ func (v *View) handInBox() app.UI {
 		&ui.CopyButton{ID: "copy-answers-link", Label: i18n.T("check.copy-link"), Disabled: none, Text: v.link},
 		clearer,
 		ui.When(!e.Locks("numbers"), app.Div().Class("new-numbers").Body(
-			&ui.Button{ID: "new-numbers", Icon: ui.Dice, Label: i18n.T("check.new-numbers"), OnClick: func() {
-				const seeds = 9999
-				v.Lab.Report(v.draw(strconv.Itoa(1 + rand.IntN(seeds))))
-			}},
+			&ui.Button{ID: "new-numbers", Icon: ui.Dice, Label: i18n.T("check.new-numbers"),
+				OnClick: func() { v.Lab.Report(v.draw(lab.OtherSeed(v.seed))) }},
 			&ui.Field{ID: "numbers", Label: i18n.T("key.numbers"), Bare: true, Placeholder: i18n.T("check.seed"), Value: v.seed, Commit: v.draw},
 		)),
 	)

@@ -12,11 +12,11 @@ import (
 )
 
 // TextbookButton returns a button that opens the textbook's way beside the
-// experiment's, or nil if they are the same. It goes to the first layer's
-// update, where every departure shows.
+// experiment's, or nil if they are the same or the tab, which has its own, is open.
+// It goes to the first layer's update, where every departure shows.
 func TextbookButton(l *lab.Lab) app.UI {
 	e := l.Experiment
-	if len(explain.Departures(e.Settings)) == 0 || !e.Shows("step") || e.On("check") {
+	if len(explain.Departures(e.Settings)) == 0 || !e.Shows("step") || e.On("check") || e.Tab() == "step" {
 		return nil
 	}
 	return &ui.Button{ID: "variant-textbook", Class: "link", Label: i18n.T("steps.show-textbook"), OnClick: func() {

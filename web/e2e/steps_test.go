@@ -51,6 +51,7 @@ func TestTheTextbooksWayIsOneClickAway(t *testing.T) {
 	waitResult(p, lineAt("w1.1"), "0.094534295")
 	waitResult(p, `.beside [data-line="w1.1"][data-differs="true"]`, "0.093866092")
 	p.waitText("#departures", "already updated")
+	p.waitGone("#variant-textbook")
 	p.screenshot("steps-textbook")
 
 	p.click("#steps-mode-chain")
