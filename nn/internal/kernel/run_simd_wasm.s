@@ -159,19 +159,19 @@ TEXT gather<>(SB), NOSPLIT, $0
 	Loop
 		Get R0; Set R8 // row
 		Get R2; I64Const $0; I64Ne; If
-			Get R2; Get R0; I64Const $2; I64Shl; I64Add; I32WrapI64; I64Load32U $0; Set R8 // row
+			Get R2; I32WrapI64; Get R0; I32WrapI64; I32Const $2; I32Shl; I32Add; I64Load32U $0; Set R8 // row
 		End
 		Get R5; Get R8; Get R6; I64Mul; I64Add; Set R9 // src
 		I64Const $0; Set R10 // j
 		Get R10; Get R7; I64Const $-16; I64And; I64LtS; If
 			Loop
-				Get R3; Get R10; I64Add; I32WrapI64; Get R9; Get R10; I64Add; I32WrapI64; V128Load $0; V128Store $0, $0
+				Get R3; I32WrapI64; Get R10; I32WrapI64; I32Add; Get R9; I32WrapI64; Get R10; I32WrapI64; I32Add; V128Load $0; V128Store $0, $0
 				Get R10; I64Const $16; I64Add; Set R10 // j
 				Get R10; Get R7; I64Const $-16; I64And; I64LtS; BrIf $0
 			End
 		End
 		Get R10; Get R7; I64LtS; If
-			Get R3; Get R10; I64Add; I32WrapI64; Get R9; Get R10; I64Add; I32WrapI64; F64Load $0; F64Store $0
+			Get R3; I32WrapI64; Get R10; I32WrapI64; I32Add; Get R9; I32WrapI64; Get R10; I32WrapI64; I32Add; F64Load $0; F64Store $0
 		End
 		Get R3; Get R4; I64Add; Set R3 // dst
 		Get R0; I64Const $1; I64Add; Set R0 // position
@@ -209,157 +209,268 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Get R5; Set R7 // j
 				Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
 					Loop
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V4
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V5
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V6
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V7
 						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 						Get R12; Get R7; I64Add; Set R12 // bk
 						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 						Get R9; Set R14 // ak
-						Loop
-							Get R12; I32WrapI64; V128Load $0; Set V8
-							Get R12; I32WrapI64; V128Load $16; Set V9
-							Get R12; I32WrapI64; V128Load $32; Set V10
-							Get R12; I32WrapI64; V128Load $48; Set V11
-							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-							Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-							Get R14; I64Const $8; I64Add; Set R14 // ak
-							Get R12; Get R2; I64Add; Set R12 // bk
-							Get R12; Get R13; I64Ne; BrIf $0
+						Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V10
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; I64Const $8; I64Const $2; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+							End
 						End
-						Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-						Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-						Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-						Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V0
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V1
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V2
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V3
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+						Get R12; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R13; I64LtS; BrIf $0
+							End
+						End
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V4; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V5; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V6; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V7; V128Store $0, $48
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V0
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $16; Set V1
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $32; Set V2
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $48; Set V3
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V4
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $16; Set V5
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $32; Set V6
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $48; Set V7
 						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 						Get R12; Get R7; I64Add; Set R12 // bk
 						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 						Get R9; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
-						Loop
-							Get R12; I32WrapI64; V128Load $0; Set V8
-							Get R12; I32WrapI64; V128Load $16; Set V9
-							Get R12; I32WrapI64; V128Load $32; Set V10
-							Get R12; I32WrapI64; V128Load $48; Set V11
-							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-							Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-							Get R14; I64Const $8; I64Add; Set R14 // ak
-							Get R12; Get R2; I64Add; Set R12 // bk
-							Get R12; Get R13; I64Ne; BrIf $0
+						Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V10
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; I64Const $8; I64Const $2; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+							End
 						End
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+						Get R12; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R13; I64LtS; BrIf $0
+							End
+						End
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V0; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V1; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V2; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V3; V128Store $0, $48
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V4; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V5; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V6; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V7; V128Store $0, $48
 						Get R7; I64Const $64; I64Add; Set R7 // j
 						Get R7; I64Const $64; I64Add; Get R6; I64LeS; BrIf $0
 					End
 				End
 				Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
-					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V6
-					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V7
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V4
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $16; Set V5
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V6
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $16; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 					Get R9; Set R14 // ak
-					Loop
-						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R12; I32WrapI64; V128Load $16; Set V9
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R14; Get R1; I64Const $2; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-						Get R14; Get R1; I64Const $3; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R14; I64Const $8; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $2; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $3; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Const $2; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+						End
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
+					Get R12; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R13; I64LtS; BrIf $0
+						End
+					End
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V2; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V3; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V4; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V5; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V6; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V7; V128Store $0, $16
 					Get R7; I64Const $32; I64Add; Set R7 // j
 				End
 				Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V1
-					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V3
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 					Get R9; Set R14 // ak
 					Loop
 						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R14; Get R1; I64Const $2; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get R14; Get R1; I64Const $3; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R14; I64Const $8; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+						Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+						Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+						Get R12; Get R13; I64LtS; BrIf $0
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V1; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V2; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V3; V128Store $0, $0
 					Get R7; I64Const $16; I64Add; Set R7 // j
 				End
 				Get R8; Get R0; I64Const $4; I64Mul; I64Add; Set R8 // c
@@ -373,54 +484,91 @@ TEXT affine<>(SB), NOSPLIT, $0
 			Get R5; Set R7 // j
 			Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
 				Loop
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V4
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V5
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V6
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 					Get R9; Set R14 // ak
-					Loop
-						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R12; I32WrapI64; V128Load $16; Set V9
-						Get R12; I32WrapI64; V128Load $32; Set V10
-						Get R12; I32WrapI64; V128Load $48; Set V11
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-						Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-						Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R14; I64Const $8; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V10
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V11
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Const $2; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+						End
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-					Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-					Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+					Get R12; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R13; I64LtS; BrIf $0
+						End
+					End
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V4; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V5; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V6; V128Store $0, $32
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V7; V128Store $0, $48
 					Get R7; I64Const $64; I64Add; Set R7 // j
 					Get R7; I64Const $64; I64Add; Get R6; I64LeS; BrIf $0
 				End
 			End
 			Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V2
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
@@ -428,41 +576,41 @@ TEXT affine<>(SB), NOSPLIT, $0
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
 					Get R12; I32WrapI64; V128Load $16; Set V9
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R14; I64Const $8; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V2; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V3; V128Store $0, $16
 				Get R7; I64Const $32; I64Add; Set R7 // j
 			End
 			Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 				Get R9; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R14; Get R1; I64Const $1; I64Mul; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R14; I64Const $8; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V1; V128Store $0, $0
 				Get R7; I64Const $16; I64Add; Set R7 // j
 			End
 			Get R8; Get R0; I64Const $2; I64Mul; I64Add; Set R8 // c
@@ -474,102 +622,129 @@ TEXT affine<>(SB), NOSPLIT, $0
 			Get R5; Set R7 // j
 			Get R7; I64Const $128; I64Add; Get R6; I64LeS; If
 				Loop
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $64; Set V4
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $80; Set V5
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $96; Set V6
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $112; Set V7
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $64; Set V4
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $80; Set V5
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $96; Set V6
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $112; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 					Get R9; Set R14 // ak
-					Loop
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R12; I32WrapI64; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-						Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-						Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-						Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R14; I64Const $8; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+						Loop
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R12; I32WrapI64; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Const $2; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+						End
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-					Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-					Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-					Get R8; Get R7; I64Add; I32WrapI64; Get V4; V128Store $0, $64
-					Get R8; Get R7; I64Add; I32WrapI64; Get V5; V128Store $0, $80
-					Get R8; Get R7; I64Add; I32WrapI64; Get V6; V128Store $0, $96
-					Get R8; Get R7; I64Add; I32WrapI64; Get V7; V128Store $0, $112
+					Get R12; Get R13; I64LtS; If
+						Loop
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R12; I32WrapI64; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R13; I64LtS; BrIf $0
+						End
+					End
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V4; V128Store $0, $64
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V5; V128Store $0, $80
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V6; V128Store $0, $96
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V7; V128Store $0, $112
 					Get R7; I64Const $128; I64Add; Set R7 // j
 					Get R7; I64Const $128; I64Add; Get R6; I64LeS; BrIf $0
 				End
 			End
 			Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 				Get R9; Set R14 // ak
 				Loop
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 					Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R14; I64Const $8; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-				Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-				Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
 				Get R7; I64Const $64; I64Add; Set R7 // j
 			End
 			Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 				Get R9; Set R14 // ak
 				Loop
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R14; I64Const $8; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
 				Get R7; I64Const $32; I64Add; Set R7 // j
 			End
 			Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
 				Get R9; Set R14 // ak
 				Loop
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R14; I64Const $8; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; I64Const $8; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
 				Get R7; I64Const $16; I64Add; Set R7 // j
 			End
 			Get R8; Get R0; I64Const $1; I64Mul; I64Add; Set R8 // c
@@ -613,162 +788,273 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 				Get R5; Set R7 // j
 				Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
 					Loop
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-						Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
-						Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V4
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V5
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V6
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V7
 						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 						Get R12; Get R7; I64Add; Set R12 // bk
 						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-						Get R9; I64Const $0; I64Add; Set R14 // ak
-						Loop
-							Get R12; I32WrapI64; V128Load $0; Set V8
-							Get R12; I32WrapI64; V128Load $16; Set V9
-							Get R12; I32WrapI64; V128Load $32; Set V10
-							Get R12; I32WrapI64; V128Load $48; Set V11
-							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-							Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-							Get R14; Get R1; I64Add; Set R14 // ak
-							Get R12; Get R2; I64Add; Set R12 // bk
-							Get R12; Get R13; I64Ne; BrIf $0
+						Get R9; Set R14 // ak
+						Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V10
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V11
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+							End
 						End
-						Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-						Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-						Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-						Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
-						Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V0
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V1
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V2
-						Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V3
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
-						Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+						Get R12; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R13; I64LtS; BrIf $0
+							End
+						End
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V4; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V5; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V6; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V7; V128Store $0, $48
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V0
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $16; Set V1
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $32; Set V2
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $48; Set V3
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V4
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $16; Set V5
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $32; Set V6
+						Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $48; Set V7
 						Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 						Get R12; Get R7; I64Add; Set R12 // bk
 						Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-						Get R9; I64Const $16; I64Add; Set R14 // ak
-						Loop
-							Get R12; I32WrapI64; V128Load $0; Set V8
-							Get R12; I32WrapI64; V128Load $16; Set V9
-							Get R12; I32WrapI64; V128Load $32; Set V10
-							Get R12; I32WrapI64; V128Load $48; Set V11
-							Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-							Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
-							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-							Get R14; Get R1; I64Add; Set R14 // ak
-							Get R12; Get R2; I64Add; Set R12 // bk
-							Get R12; Get R13; I64Ne; BrIf $0
+						Get R9; I64Const $8; I64Const $2; I64Mul; I64Add; Set R14 // ak
+						Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V10
+								Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V11
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+							End
 						End
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-						Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
-						Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+						Get R12; Get R13; I64LtS; If
+							Loop
+								Get R12; I32WrapI64; V128Load $0; Set V8
+								Get R12; I32WrapI64; V128Load $16; Set V9
+								Get R12; I32WrapI64; V128Load $32; Set V10
+								Get R12; I32WrapI64; V128Load $48; Set V11
+								Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+								Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+								Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+								Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+								Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+								Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+								Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+								Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+								Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+								Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+								Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+								Get R12; Get R13; I64LtS; BrIf $0
+							End
+						End
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V0; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V1; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V2; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V3; V128Store $0, $48
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V4; V128Store $0, $0
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V5; V128Store $0, $16
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V6; V128Store $0, $32
+						Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V7; V128Store $0, $48
 						Get R7; I64Const $64; I64Add; Set R7 // j
 						Get R7; I64Const $64; I64Add; Get R6; I64LeS; BrIf $0
 					End
 				End
 				Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
-					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V6
-					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V7
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V4
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $16; Set V5
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V6
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $16; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-					Get R9; I64Const $0; I64Add; Set R14 // ak
-					Loop
-						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R12; I32WrapI64; V128Load $16; Set V9
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R14; I32WrapI64; F64Load $16; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-						Get R14; I32WrapI64; F64Load $24; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R14; Get R1; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+					Get R9; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; I32Const $8; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R14; I32WrapI64; I32Const $8; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+						End
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
+					Get R12; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; I32Const $8; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R14; I32WrapI64; I32Const $8; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R13; I64LtS; BrIf $0
+						End
+					End
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V2; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V3; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V4; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V5; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V6; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V7; V128Store $0, $16
 					Get R7; I64Const $32; I64Add; Set R7 // j
 				End
 				Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V1
-					Get R10; Get R7; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-					Get R10; Get R7; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V3
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-					Get R9; I64Const $0; I64Add; Set R14 // ak
+					Get R9; Set R14 // ak
 					Loop
 						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+						Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+						Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R14; I32WrapI64; F64Load $16; F64x2Splat; Set V15
+						Get R14; I32WrapI64; I32Const $8; I32Const $2; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get R14; I32WrapI64; F64Load $24; F64x2Splat; Set V15
+						Get R14; I32WrapI64; I32Const $8; I32Const $3; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 						Get V8; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R14; Get R1; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+						Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+						Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+						Get R12; Get R13; I64LtS; BrIf $0
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V1; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V2; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V3; V128Store $0, $0
 					Get R7; I64Const $16; I64Add; Set R7 // j
 				End
 				Get R8; Get R0; I64Const $4; I64Mul; I64Add; Set R8 // c
 				Get R10; Get R3; I64Const $4; I64Mul; I64Add; Set R10 // start
-				Get R9; I64Const $32; I64Add; Set R9 // a
+				Get R9; I64Const $8; I64Const $4; I64Mul; I64Add; Set R9 // a
 				Get R11; I64Const $4; I64Sub; Set R11 // height
 				Get R11; I64Const $4; I64GeS; BrIf $0
 			End
@@ -777,208 +1063,272 @@ TEXT transposedMul<>(SB), NOSPLIT, $0
 			Get R5; Set R7 // j
 			Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
 				Loop
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V4
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V5
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $32; Set V6
-					Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $48; Set V7
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V4
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V5
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V6
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-					Get R9; I64Const $0; I64Add; Set R14 // ak
-					Loop
-						Get R12; I32WrapI64; V128Load $0; Set V8
-						Get R12; I32WrapI64; V128Load $16; Set V9
-						Get R12; I32WrapI64; V128Load $32; Set V10
-						Get R12; I32WrapI64; V128Load $48; Set V11
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
-						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-						Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-						Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R14; Get R1; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+					Get R9; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V8
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Set V10
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Set V11
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+						End
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-					Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-					Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $16
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $32
-					Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $48
+					Get R12; Get R13; I64LtS; If
+						Loop
+							Get R12; I32WrapI64; V128Load $0; Set V8
+							Get R12; I32WrapI64; V128Load $16; Set V9
+							Get R12; I32WrapI64; V128Load $32; Set V10
+							Get R12; I32WrapI64; V128Load $48; Set V11
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get V10; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get V11; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get V10; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get V11; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R13; I64LtS; BrIf $0
+						End
+					End
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V4; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V5; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V6; V128Store $0, $32
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V7; V128Store $0, $48
 					Get R7; I64Const $64; I64Add; Set R7 // j
 					Get R7; I64Const $64; I64Add; Get R6; I64LeS; BrIf $0
 				End
 			End
 			Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V2
-				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $16; Set V3
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V2
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-				Get R9; I64Const $0; I64Add; Set R14 // ak
+				Get R9; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
 					Get R12; I32WrapI64; V128Load $16; Set V9
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R14; Get R1; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V2; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V3; V128Store $0, $16
 				Get R7; I64Const $32; I64Add; Set R7 // j
 			End
 			Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-				Get R9; I64Const $0; I64Add; Set R14 // ak
+				Get R9; Set R14 // ak
 				Loop
 					Get R12; I32WrapI64; V128Load $0; Set V8
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R14; I32WrapI64; F64Load $8; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $8; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get V8; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R14; Get R1; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; Get R0; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get R0; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V1; V128Store $0, $0
 				Get R7; I64Const $16; I64Add; Set R7 // j
 			End
 			Get R8; Get R0; I64Const $2; I64Mul; I64Add; Set R8 // c
 			Get R10; Get R3; I64Const $2; I64Mul; I64Add; Set R10 // start
-			Get R9; I64Const $16; I64Add; Set R9 // a
+			Get R9; I64Const $8; I64Const $2; I64Mul; I64Add; Set R9 // a
 			Get R11; I64Const $2; I64Sub; Set R11 // height
 		End
 		Get R11; I64Const $1; I64GeS; If
 			Get R5; Set R7 // j
 			Get R7; I64Const $128; I64Add; Get R6; I64LeS; If
 				Loop
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $64; Set V4
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $80; Set V5
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $96; Set V6
-					Get R10; Get R7; I64Add; I32WrapI64; V128Load $112; Set V7
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $64; Set V4
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $80; Set V5
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $96; Set V6
+					Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $112; Set V7
 					Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 					Get R12; Get R7; I64Add; Set R12 // bk
 					Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-					Get R9; I64Const $0; I64Add; Set R14 // ak
-					Loop
-						Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
-						Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-						Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-						Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-						Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-						Get R12; I32WrapI64; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-						Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-						Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-						Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-						Get R14; Get R1; I64Add; Set R14 // ak
-						Get R12; Get R2; I64Add; Set R12 // bk
-						Get R12; Get R13; I64Ne; BrIf $0
+					Get R9; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; If
+						Loop
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R12; I32WrapI64; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; I32WrapI64; Get R1; I32WrapI64; I32Const $1; I32Mul; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get R12; I32WrapI64; Get R2; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Const $2; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $2; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Get R13; I64LtS; BrIf $0
+						End
 					End
-					Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-					Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-					Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-					Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
-					Get R8; Get R7; I64Add; I32WrapI64; Get V4; V128Store $0, $64
-					Get R8; Get R7; I64Add; I32WrapI64; Get V5; V128Store $0, $80
-					Get R8; Get R7; I64Add; I32WrapI64; Get V6; V128Store $0, $96
-					Get R8; Get R7; I64Add; I32WrapI64; Get V7; V128Store $0, $112
+					Get R12; Get R13; I64LtS; If
+						Loop
+							Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
+							Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+							Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+							Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+							Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+							Get R12; I32WrapI64; V128Load $64; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+							Get R12; I32WrapI64; V128Load $80; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+							Get R12; I32WrapI64; V128Load $96; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+							Get R12; I32WrapI64; V128Load $112; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+							Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+							Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+							Get R12; Get R13; I64LtS; BrIf $0
+						End
+					End
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V4; V128Store $0, $64
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V5; V128Store $0, $80
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V6; V128Store $0, $96
+					Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V7; V128Store $0, $112
 					Get R7; I64Const $128; I64Add; Set R7 // j
 					Get R7; I64Const $128; I64Add; Get R6; I64LeS; BrIf $0
 				End
 			End
 			Get R7; I64Const $64; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $32; Set V2
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $48; Set V3
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $32; Set V2
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $48; Set V3
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-				Get R9; I64Const $0; I64Add; Set R14 // ak
+				Get R9; Set R14 // ak
 				Loop
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
 					Get R12; I32WrapI64; V128Load $32; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
 					Get R12; I32WrapI64; V128Load $48; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R14; Get R1; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
-				Get R8; Get R7; I64Add; I32WrapI64; Get V2; V128Store $0, $32
-				Get R8; Get R7; I64Add; I32WrapI64; Get V3; V128Store $0, $48
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V2; V128Store $0, $32
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V3; V128Store $0, $48
 				Get R7; I64Const $64; I64Add; Set R7 // j
 			End
 			Get R7; I64Const $32; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $16; Set V1
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $16; Set V1
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-				Get R9; I64Const $0; I64Add; Set R14 // ak
+				Get R9; Set R14 // ak
 				Loop
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get R12; I32WrapI64; V128Load $16; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R14; Get R1; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
-				Get R8; Get R7; I64Add; I32WrapI64; Get V1; V128Store $0, $16
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V1; V128Store $0, $16
 				Get R7; I64Const $32; I64Add; Set R7 // j
 			End
 			Get R7; I64Const $16; I64Add; Get R6; I64LeS; If
-				Get R10; Get R7; I64Add; I32WrapI64; V128Load $0; Set V0
+				Get R10; I32WrapI64; Get R7; I32WrapI64; I32Add; V128Load $0; Set V0
 				Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R12 // bk
 				Get R12; Get R7; I64Add; Set R12 // bk
 				Get R12; Get R2; Get R4; I64Mul; I64Add; Set R13 // bEnd
-				Get R9; I64Const $0; I64Add; Set R14 // ak
+				Get R9; Set R14 // ak
 				Loop
-					Get R14; I32WrapI64; F64Load $0; F64x2Splat; Set V15
+					Get R14; I32WrapI64; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V15
 					Get R12; I32WrapI64; V128Load $0; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get R14; Get R1; I64Add; Set R14 // ak
-					Get R12; Get R2; I64Add; Set R12 // bk
-					Get R12; Get R13; I64Ne; BrIf $0
+					Get R14; Get R1; I64Const $1; I64Mul; I64Add; Set R14 // ak
+					Get R12; Get R2; I64Const $1; I64Mul; I64Add; Set R12 // bk
+					Get R12; Get R13; I64LtS; BrIf $0
 				End
-				Get R8; Get R7; I64Add; I32WrapI64; Get V0; V128Store $0, $0
+				Get R8; I32WrapI64; Get R7; I32WrapI64; I32Add; Get V0; V128Store $0, $0
 				Get R7; I64Const $16; I64Add; Set R7 // j
 			End
 			Get R8; Get R0; I64Const $1; I64Mul; I64Add; Set R8 // c
 			Get R10; Get R3; I64Const $1; I64Mul; I64Add; Set R10 // start
-			Get R9; I64Const $8; I64Add; Set R9 // a
+			Get R9; I64Const $8; I64Const $1; I64Mul; I64Add; Set R9 // a
 			Get R11; I64Const $1; I64Sub; Set R11 // height
 		End
 		Get R6; Set R5 // bandStart
@@ -1017,29 +1367,66 @@ TEXT mulTransposed<>(SB), NOSPLIT, $0
 				V128Const $0, $0; Set V7
 				Get R2; Set R10 // dk
 				Get R8; Set R11 // wk
-				Loop
-					Get R11; I32WrapI64; V128Load $0; Set V8
-					Get R11; Get R5; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V9
-					Get R10; I32WrapI64; V128Load $0; Set V15
-					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
-					Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R10; Get R4; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V15
-					Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
-					Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
-					Get R10; Get R4; I64Const $2; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V15
-					Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
-					Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
-					Get R10; Get R4; I64Const $3; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V15
-					Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
-					Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
-					Get R10; I64Const $16; I64Add; Set R10 // dk
-					Get R11; I64Const $16; I64Add; Set R11 // wk
-					Get R10; Get R2; Get R7; I64Add; I64LtS; BrIf $0
+				Get R10; I64Const $16; I64Const $1; I64Mul; I64Add; Get R2; Get R7; I64Add; I64LtS; If
+					Loop
+						Get R11; I32WrapI64; V128Load $0; Set V8
+						Get R11; I32WrapI64; Get R5; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V9
+						Get R10; I32WrapI64; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+						Get R11; I32WrapI64; V128Load $16; Set V8
+						Get R11; I32WrapI64; Get R5; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V9
+						Get R10; I32WrapI64; V128Load $16; Set V15
+						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $16; Set V15
+						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $16; Set V15
+						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $16; Set V15
+						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+						Get R11; I64Const $16; I64Const $2; I64Mul; I64Add; Set R11 // wk
+						Get R10; I64Const $16; I64Const $2; I64Mul; I64Add; Set R10 // dk
+						Get R10; I64Const $16; I64Const $1; I64Mul; I64Add; Get R2; Get R7; I64Add; I64LtS; BrIf $0
+					End
 				End
-				Get R1; Get R9; I64Add; I32WrapI64; Get V0; Get V1; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V1; Get V0; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
-				Get R1; Get R9; I64Add; Get R3; I64Const $1; I64Mul; I64Add; I32WrapI64; Get V2; Get V3; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V3; Get V2; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
-				Get R1; Get R9; I64Add; Get R3; I64Const $2; I64Mul; I64Add; I32WrapI64; Get V4; Get V5; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V5; Get V4; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
-				Get R1; Get R9; I64Add; Get R3; I64Const $3; I64Mul; I64Add; I32WrapI64; Get V6; Get V7; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V7; Get V6; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
+				Get R10; Get R2; Get R7; I64Add; I64LtS; If
+					Loop
+						Get R11; I32WrapI64; V128Load $0; Set V8
+						Get R11; I32WrapI64; Get R5; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V9
+						Get R10; I32WrapI64; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
+						Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V2; F64x2Add; Set V2
+						Get V9; Get V15; F64x2Mul; Get V3; F64x2Add; Set V3
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $2; I32Mul; I32Add; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V4; F64x2Add; Set V4
+						Get V9; Get V15; F64x2Mul; Get V5; F64x2Add; Set V5
+						Get R10; I32WrapI64; Get R4; I32WrapI64; I32Const $3; I32Mul; I32Add; V128Load $0; Set V15
+						Get V8; Get V15; F64x2Mul; Get V6; F64x2Add; Set V6
+						Get V9; Get V15; F64x2Mul; Get V7; F64x2Add; Set V7
+						Get R11; I64Const $16; I64Const $1; I64Mul; I64Add; Set R11 // wk
+						Get R10; I64Const $16; I64Const $1; I64Mul; I64Add; Set R10 // dk
+						Get R10; Get R2; Get R7; I64Add; I64LtS; BrIf $0
+					End
+				End
+				Get R1; I32WrapI64; Get R9; I32WrapI64; I32Add; Get V0; Get V1; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V1; Get V0; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
+				Get R1; I32WrapI64; Get R9; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $1; I32Mul; I32Add; Get V2; Get V3; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V3; Get V2; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
+				Get R1; I32WrapI64; Get R9; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $2; I32Mul; I32Add; Get V4; Get V5; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V5; Get V4; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
+				Get R1; I32WrapI64; Get R9; I32WrapI64; I32Add; Get R3; I32WrapI64; I32Const $3; I32Mul; I32Add; Get V6; Get V7; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V7; Get V6; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
 				Get R8; Get R5; I64Const $2; I64Mul; I64Add; Set R8 // w
 				Get R9; I64Const $16; I64Add; Set R9 // j
 				Get R9; Get R6; I64LtS; BrIf $0
@@ -1061,15 +1448,15 @@ TEXT mulTransposed<>(SB), NOSPLIT, $0
 				Get R8; Set R11 // wk
 				Loop
 					Get R11; I32WrapI64; V128Load $0; Set V8
-					Get R11; Get R5; I64Const $1; I64Mul; I64Add; I32WrapI64; V128Load $0; Set V9
+					Get R11; I32WrapI64; Get R5; I32WrapI64; I32Const $1; I32Mul; I32Add; V128Load $0; Set V9
 					Get R10; I32WrapI64; V128Load $0; Set V15
 					Get V8; Get V15; F64x2Mul; Get V0; F64x2Add; Set V0
 					Get V9; Get V15; F64x2Mul; Get V1; F64x2Add; Set V1
-					Get R10; I64Const $16; I64Add; Set R10 // dk
-					Get R11; I64Const $16; I64Add; Set R11 // wk
+					Get R11; I64Const $16; I64Const $1; I64Mul; I64Add; Set R11 // wk
+					Get R10; I64Const $16; I64Const $1; I64Mul; I64Add; Set R10 // dk
 					Get R10; Get R2; Get R7; I64Add; I64LtS; BrIf $0
 				End
-				Get R1; Get R9; I64Add; I32WrapI64; Get V0; Get V1; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V1; Get V0; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
+				Get R1; I32WrapI64; Get R9; I32WrapI64; I32Add; Get V0; Get V1; F64x2ExtractLane $0, $0; F64x2ReplaceLane $0, $1; Get V1; Get V0; F64x2ExtractLane $0, $1; F64x2ReplaceLane $0, $0; F64x2Add; V128Store $0, $0
 				Get R8; Get R5; I64Const $2; I64Mul; I64Add; Set R8 // w
 				Get R9; I64Const $16; I64Add; Set R9 // j
 				Get R9; Get R6; I64LtS; BrIf $0
@@ -1094,7 +1481,7 @@ TEXT rowMax<>(SB), NOSPLIT, $0
 		I64Const $8; Set R5 // j
 		Get R5; Get R4; I64Const $3; I64Shl; I64LtS; If
 			Loop
-				Get F16; Get R2; Get R5; I64Add; I32WrapI64; F64Load $0; F64Max; Set F16
+				Get F16; Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; F64Load $0; F64Max; Set F16
 				Get R5; I64Const $8; I64Add; Set R5 // j
 				Get R5; Get R4; I64Const $3; I64Shl; I64LtS; BrIf $0
 			End
@@ -1124,7 +1511,7 @@ TEXT rowSum<>(SB), NOSPLIT, $0
 		I64Const $8; Set R5 // j
 		Get R5; Get R4; I64Const $3; I64Shl; I64LtS; If
 			Loop
-				Get F16; Get R2; Get R5; I64Add; I32WrapI64; F64Load $0; F64Add; Set F16
+				Get F16; Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; F64Load $0; F64Add; Set F16
 				Get R5; I64Const $8; I64Add; Set R5 // j
 				Get R5; Get R4; I64Const $3; I64Shl; I64LtS; BrIf $0
 			End
@@ -1152,7 +1539,7 @@ TEXT sigmoid<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
-		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
 		Get V0; Set V1 // z
 		Get V1; Set V2 // x
 		Get V2; Get R4; I32WrapI64; V128Load $0; F64x2Pmax; Get R4; I32WrapI64; V128Load $16; F64x2Pmin; Set V2 // x
@@ -1165,7 +1552,7 @@ TEXT sigmoid<>(SB), NOSPLIT, $0
 		Set V4 // scale
 		Get V4; Get V3; Get V2; F64x2Add; F64x2Mul; Set V5 // above
 		Get V5; Get V5; Get V3; Get V2; F64x2Sub; F64x2Add; F64x2Div; Set V1 // a[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1182,10 +1569,10 @@ TEXT sigmoidBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // e[i]
+		Get V0; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // a[i]
 		Get V1; Get R5; I32WrapI64; V128Load $192; Get V1; F64x2Sub; F64x2Mul; F64x2Mul; Set V2 // delta[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1201,7 +1588,7 @@ TEXT tanh<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
-		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
 		Get V0; Set V1 // z
 		Get V1; F64x2Abs; Set V2 // size
 		Get V2; Get V2; F64x2Add; Set V3 // x
@@ -1218,7 +1605,7 @@ TEXT tanh<>(SB), NOSPLIT, $0
 		Get R4; I32WrapI64; V128Load $208; Get V3; Get V4; F64x2Sub; F64x2Mul; Get V7; Get V4; F64x2Mul; Get V6; Get V3; F64x2Mul; F64x2Add; Get V2; Get R4; I32WrapI64; V128Load $192; F64x2Gt; V128Bitselect; Get V6; Get V4; F64x2Mul; Get V7; Get V3; F64x2Mul; F64x2Add; F64x2Div; Set V8 // fraction
 		Get R4; I32WrapI64; V128Load $192; Get V8; F64x2Add; Get V8; Get V2; Get R4; I32WrapI64; V128Load $192; F64x2Gt; V128Bitselect; Set V9 // magnitude
 		Get V9; Get V1; Get V2; V128Xor; V128Or; Set V1 // a[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1235,10 +1622,10 @@ TEXT tanhBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R5; I32WrapI64; V128Load $192; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // e[i]
+		Get V0; Get R5; I32WrapI64; V128Load $192; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // a[i]
 		Get V1; Get V1; F64x2Mul; F64x2Sub; F64x2Mul; Set V2 // delta[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1254,9 +1641,9 @@ TEXT relu<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
-		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
 		Get V0; Get R4; I32WrapI64; V128Load $224; F64x2Pmax; Set V1 // a[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1273,10 +1660,10 @@ TEXT reluBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R5; I32WrapI64; V128Load $224; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // e[i]
+		Get V0; Get R5; I32WrapI64; V128Load $224; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // a[i]
 		Get V1; Get R5; I32WrapI64; V128Load $224; F64x2Gt; V128Bitselect; Set V2 // delta[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1292,9 +1679,9 @@ TEXT leakyReLU<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
-		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
 		Get V0; Get R4; I32WrapI64; V128Load $240; Get V0; F64x2Mul; F64x2Pmax; Set V1 // a[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1311,10 +1698,10 @@ TEXT leakyReLUBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R5; I32WrapI64; V128Load $240; Get V0; F64x2Mul; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // e[i]
+		Get V0; Get R5; I32WrapI64; V128Load $240; Get V0; F64x2Mul; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // a[i]
 		Get V1; Get R5; I32WrapI64; V128Load $224; F64x2Gt; V128Bitselect; Set V2 // delta[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1330,7 +1717,7 @@ TEXT sin<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
-		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
 		Get V0; Get R4; I32WrapI64; V128Load $224; Set V1 // phase
 		Set V2 // x
 		Get V2; Get R4; I32WrapI64; V128Load $256; F64x2Mul; Get V1; F64x2Add; Get R4; I32WrapI64; V128Load $272; F64x2Add; Set V3 // rounded
@@ -1343,7 +1730,7 @@ TEXT sin<>(SB), NOSPLIT, $0
 		Get R4; I32WrapI64; V128Load $448; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $464; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $480; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $496; F64x2Add; Get V7; F64x2Mul; Get R4; I32WrapI64; V128Load $512; F64x2Add; Set V9 // taken
 		Get V5; Get V5; Get V6; F64x2Mul; Get V6; Get V8; F64x2Mul; Get V9; F64x2Sub; F64x2Mul; F64x2Add; Get R4; I32WrapI64; V128Load $192; F64x2Pmin; Get R4; I32WrapI64; V128Load $528; F64x2Pmax; Set V10 // sin
 		Get V10; Get V3; I32Const $63; I64x2Shl; V128Xor; Set V1 // a[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1360,8 +1747,8 @@ TEXT sinBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // e[i]
-		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // z[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // e[i]
+		Get V0; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // z[i]
 		Get V1; Get R5; I32WrapI64; V128Load $544; Set V2 // phase
 		Set V3 // x
 		Get V3; Get R5; I32WrapI64; V128Load $256; F64x2Mul; Get V2; F64x2Add; Get R5; I32WrapI64; V128Load $272; F64x2Add; Set V4 // rounded
@@ -1374,7 +1761,7 @@ TEXT sinBack<>(SB), NOSPLIT, $0
 		Get R5; I32WrapI64; V128Load $448; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $464; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $480; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $496; F64x2Add; Get V8; F64x2Mul; Get R5; I32WrapI64; V128Load $512; F64x2Add; Set V10 // taken
 		Get V6; Get V6; Get V7; F64x2Mul; Get V7; Get V9; F64x2Mul; Get V10; F64x2Sub; F64x2Mul; F64x2Add; Get R5; I32WrapI64; V128Load $192; F64x2Pmin; Get R5; I32WrapI64; V128Load $528; F64x2Pmax; Set V11 // sin
 		Get V11; Get V4; I32Const $63; I64x2Shl; V128Xor; F64x2Mul; Set V2 // delta[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1390,9 +1777,9 @@ TEXT identity<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Loop
-		Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V0 // src[i]
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // src[i]
 		Get V0; Set V1 // dst[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V1; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1409,8 +1796,8 @@ TEXT shiftedExp<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // z[i]
-		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // largest[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
+		Get V0; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // largest[i]
 		Get V1; F64x2Sub; Get R5; I32WrapI64; V128Load $224; F64x2Pmin; Set V2 // x
 		Get V2; Set V3 // x
 		Get V3; Get R5; I32WrapI64; V128Load $0; F64x2Pmax; Get R5; I32WrapI64; V128Load $16; F64x2Pmin; Set V3 // x
@@ -1422,7 +1809,7 @@ TEXT shiftedExp<>(SB), NOSPLIT, $0
 		Set V4 // even
 		Set V5 // scale
 		Get V5; Get V4; Get V3; F64x2Add; F64x2Mul; Get V4; Get V3; F64x2Sub; F64x2Div; Set V2 // power[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1439,10 +1826,10 @@ TEXT divide<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // x[i]
-		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // y[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // x[i]
+		Get V0; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // y[i]
 		Get V1; F64x2Div; Set V2 // quotient[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1459,10 +1846,10 @@ TEXT multiply<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Loop
-		Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Set V0 // x[i]
-		Get V0; Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V1 // y[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V0 // x[i]
+		Get V0; Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V1 // y[i]
 		Get V1; F64x2Mul; Set V2 // product[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
 	End
@@ -1481,12 +1868,12 @@ TEXT softmaxBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R6 // i
 	I64Const $·vectorConstants(SB); Set R7 // constants
 	Loop
-		Get R4; Get R6; I64Add; I32WrapI64; V128Load $0; Set V0 // mask[i]
-		Get V0; Get R2; Get R6; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
-		Get V1; F64x2Mul; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; Set V2 // e[i]
-		Get V2; Get R3; Get R6; I64Add; I32WrapI64; V128Load $0; Set V3 // mean[i]
+		Get R4; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V0 // mask[i]
+		Get V0; Get R2; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V1 // a[i]
+		Get V1; F64x2Mul; Get R1; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V2 // e[i]
+		Get V2; Get R3; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V3 // mean[i]
 		Get V3; F64x2Sub; F64x2Mul; Set V4 // delta[i]
-		Get R0; Get R6; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+		Get R0; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V4; V128Store $0, $0
 		Get R6; I64Const $16; I64Add; Set R6 // i
 		Get R6; Get R5; I64LtS; BrIf $0
 	End
@@ -1505,12 +1892,12 @@ TEXT squared<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R6 // constants
 	V128Const $0, $0; Set V0 // sum
 	Loop
-		Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V1 // mask[i]
-		Get V1; Get R1; Get R5; I64Add; I32WrapI64; V128Load $0; Set V2 // a[i]
-		Get V2; Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // y[i]
+		Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V1 // mask[i]
+		Get V1; Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V2 // a[i]
+		Get V2; Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V3 // y[i]
 		Get V3; F64x2Sub; F64x2Mul; Set V4 // miss
 		Get V4; Set V5 // e[i]
-		Get R0; Get R5; I64Add; I32WrapI64; Get V5; V128Store $0, $0
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V5; V128Store $0, $0
 		Get V0; Get R6; I32WrapI64; V128Load $544; Get V4; F64x2Mul; Get V4; F64x2Mul; F64x2Add; Set V0 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
@@ -1532,12 +1919,12 @@ TEXT sigmoidCrossEntropy<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R7 // constants
 	V128Const $0, $0; Set V0 // sum
 	Loop
-		Get R4; Get R6; I64Add; I32WrapI64; V128Load $0; Set V1 // mask[i]
-		Get V1; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; Set V2 // a[i]
-		Get V2; Get R2; Get R6; I64Add; I32WrapI64; V128Load $0; Set V3 // y[i]
+		Get R4; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V1 // mask[i]
+		Get V1; Get R1; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V2 // a[i]
+		Get V2; Get R2; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V3 // y[i]
 		Get V3; F64x2Sub; F64x2Mul; Set V4 // delta[i]
-		Get R0; Get R6; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get V0; Get V1; Get R3; Get R6; I64Add; I32WrapI64; V128Load $0; Set V5 // z[i]
+		Get R0; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V4; V128Store $0, $0
+		Get V0; Get V1; Get R3; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V5 // z[i]
 		Get V5; Get R7; I32WrapI64; V128Load $224; F64x2Pmax; Get V5; Get V3; F64x2Mul; F64x2Sub; Get V5; F64x2Abs; F64x2Neg; Set V6 // x
 		Get V6; Set V7 // x
 		Get V7; Get R7; I32WrapI64; V128Load $0; F64x2Pmax; Get R7; I32WrapI64; V128Load $16; F64x2Pmin; Set V7 // x
@@ -1577,8 +1964,8 @@ TEXT softmaxCrossEntropy<>(SB), NOSPLIT, $0
 	I64Const $·vectorConstants(SB); Set R6 // constants
 	V128Const $0, $0; Set V0 // sum
 	Loop
-		Get V0; Get R0; Get R5; I64Add; I32WrapI64; V128Load $0; Set V1 // y[i]
-		Get V1; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V2 // total[i]
+		Get V0; Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V1 // y[i]
+		Get V1; Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V2 // total[i]
 		Get V2; Get R6; I32WrapI64; V128Load $192; F64x2Sub; Set V3 // x
 		Get R6; I32WrapI64; V128Load $192; Get V3; F64x2Add; Get R6; I32WrapI64; V128Load $560; F64x2Mul; I32Const $52; I64x2ShrU; Set V4 // exponent
 		Get V4; I32Const $52; I64x2Shl; Set V5 // power
@@ -1588,8 +1975,8 @@ TEXT softmaxCrossEntropy<>(SB), NOSPLIT, $0
 		Get V8; Get V8; F64x2Mul; Set V9 // s4
 		Get R6; I32WrapI64; V128Load $608; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $624; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $640; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $656; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $672; F64x2Add; Set V10 // even
 		Get R6; I32WrapI64; V128Load $688; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $704; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $720; F64x2Add; Get V9; F64x2Mul; Get R6; I32WrapI64; V128Load $736; F64x2Add; Set V11 // odd
-		Get V6; Get R6; I32WrapI64; V128Load $752; F64x2Mul; Get V7; Get R6; I32WrapI64; V128Load $208; Get V8; Get V10; Get V8; Get V11; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // largest[i]
-		Get V3; Get R1; Get R5; I64Add; I32WrapI64; V128Load $0; Set V4 // z[i]
+		Get V6; Get R6; I32WrapI64; V128Load $752; F64x2Mul; Get V7; Get R6; I32WrapI64; V128Load $208; Get V8; Get V10; Get V8; Get V11; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; F64x2Mul; F64x2Add; Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V3 // largest[i]
+		Get V3; Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V4 // z[i]
 		Get V4; F64x2Sub; F64x2Add; F64x2Mul; F64x2Add; Set V0 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
@@ -1610,12 +1997,12 @@ TEXT softmaxCrossEntropyBack<>(SB), NOSPLIT, $0
 	I64Const $0; Set R6 // i
 	I64Const $·vectorConstants(SB); Set R7 // constants
 	Loop
-		Get R4; Get R6; I64Add; I32WrapI64; V128Load $0; Set V0 // mask[i]
-		Get V0; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; Set V1 // a[i]
-		Get V1; Get R3; Get R6; I64Add; I32WrapI64; V128Load $0; Set V2 // yTotal[i]
-		Get V2; F64x2Mul; Get R2; Get R6; I64Add; I32WrapI64; V128Load $0; Set V3 // y[i]
+		Get R4; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V0 // mask[i]
+		Get V0; Get R1; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V1 // a[i]
+		Get V1; Get R3; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V2 // yTotal[i]
+		Get V2; F64x2Mul; Get R2; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V3 // y[i]
 		Get V3; F64x2Sub; F64x2Mul; Set V4 // delta[i]
-		Get R0; Get R6; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+		Get R0; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V4; V128Store $0, $0
 		Get R6; I64Const $16; I64Add; Set R6 // i
 		Get R6; Get R5; I64LtS; BrIf $0
 	End
@@ -1631,13 +2018,13 @@ TEXT penalty<>(SB), NOSPLIT, $0
 	I64Const $0; Set R3 // i
 	I64Const $·vectorConstants(SB); Set R4 // constants
 	Get PC_B; I64Load $op_constants; Set R5 // c
-	Get R5; I32WrapI64; F64Load $Constants_L2; F64x2Splat; Set V0 // c.L2
-	Get R5; I32WrapI64; F64Load $Constants_L1; F64x2Splat; Set V1 // c.L1
+	Get R5; I32WrapI64; I32Const $Constants_L2; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.L2
+	Get R5; I32WrapI64; I32Const $Constants_L1; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.L1
 	Loop
-		Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Set V2 // total[i]
-		Get V2; Get V0; Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V2 // total[i]
+		Get V2; Get V0; Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V3 // w[i]
 		Get V3; F64x2Mul; Get V1; Get V1; F64x2Neg; Get R4; I32WrapI64; V128Load $224; Get R4; I32WrapI64; V128Load $224; Get V3; F64x2Gt; V128Bitselect; Get V3; Get R4; I32WrapI64; V128Load $224; F64x2Gt; V128Bitselect; F64x2Add; F64x2Add; Set V2 // total[i]
-		Get R0; Get R3; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R3; I64Const $16; I64Add; Set R3 // i
 		Get R3; Get R2; I64LtS; BrIf $0
 	End
@@ -1654,17 +2041,17 @@ TEXT sgd<>(SB), NOSPLIT, $0
 	I64Const $0; Set R4 // i
 	I64Const $·vectorConstants(SB); Set R5 // constants
 	Get PC_B; I64Load $op_constants; Set R6 // c
-	Get R6; I32WrapI64; F64Load $Constants_PerRow; F64x2Splat; Set V0 // c.PerRow
-	Get R6; I32WrapI64; F64Load $Constants_Rate; F64x2Splat; Set V1 // c.Rate
+	Get R6; I32WrapI64; I32Const $Constants_PerRow; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.PerRow
+	Get R6; I32WrapI64; I32Const $Constants_Rate; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.Rate
 	V128Const $0, $0; Set V2 // sum
 	Loop
-		Get R0; Get R4; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V3 // w[i]
 		Get V3; Set V4 // old[i]
-		Get R1; Get R4; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get R2; Get R4; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
+		Get R1; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V4; V128Store $0, $0
+		Get R2; I32WrapI64; Get R4; I32WrapI64; I32Add; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
 		Get V3; Get V1; Get V6; F64x2Mul; F64x2Sub; Set V3 // w[i]
-		Get R0; Get R4; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
@@ -1684,21 +2071,21 @@ TEXT momentum<>(SB), NOSPLIT, $0
 	I64Const $0; Set R5 // i
 	I64Const $·vectorConstants(SB); Set R6 // constants
 	Get PC_B; I64Load $op_constants; Set R7 // c
-	Get R7; I32WrapI64; F64Load $Constants_PerRow; F64x2Splat; Set V0 // c.PerRow
-	Get R7; I32WrapI64; F64Load $Constants_Rate; F64x2Splat; Set V1 // c.Rate
+	Get R7; I32WrapI64; I32Const $Constants_PerRow; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.PerRow
+	Get R7; I32WrapI64; I32Const $Constants_Rate; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.Rate
 	V128Const $0, $0; Set V2 // sum
 	Loop
-		Get R0; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V3 // w[i]
 		Get V3; Set V4 // old[i]
-		Get R1; Get R5; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
+		Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V4; V128Store $0, $0
+		Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
-		Get R6; I32WrapI64; V128Load $768; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // velocity[i]
+		Get R6; I32WrapI64; V128Load $768; Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V7 // velocity[i]
 		Get V7; F64x2Mul; Get V6; F64x2Add; Set V8 // x
 		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // velocity[i]
-		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
+		Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V7; F64x2Mul; F64x2Sub; Set V3 // w[i]
-		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
@@ -1718,21 +2105,21 @@ TEXT nesterov<>(SB), NOSPLIT, $0
 	I64Const $0; Set R5 // i
 	I64Const $·vectorConstants(SB); Set R6 // constants
 	Get PC_B; I64Load $op_constants; Set R7 // c
-	Get R7; I32WrapI64; F64Load $Constants_PerRow; F64x2Splat; Set V0 // c.PerRow
-	Get R7; I32WrapI64; F64Load $Constants_Rate; F64x2Splat; Set V1 // c.Rate
+	Get R7; I32WrapI64; I32Const $Constants_PerRow; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.PerRow
+	Get R7; I32WrapI64; I32Const $Constants_Rate; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.Rate
 	V128Const $0, $0; Set V2 // sum
 	Loop
-		Get R0; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V3 // w[i]
 		Get V3; Set V4 // old[i]
-		Get R1; Get R5; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
+		Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V4; V128Store $0, $0
+		Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
-		Get R6; I32WrapI64; V128Load $768; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // velocity[i]
+		Get R6; I32WrapI64; V128Load $768; Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V7 // velocity[i]
 		Get V7; F64x2Mul; Get V6; F64x2Add; Set V8 // x
 		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // velocity[i]
-		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
+		Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V6; Get R6; I32WrapI64; V128Load $768; Get V7; F64x2Mul; F64x2Add; F64x2Mul; F64x2Sub; Set V3 // w[i]
-		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
@@ -1752,20 +2139,20 @@ TEXT adagrad<>(SB), NOSPLIT, $0
 	I64Const $0; Set R5 // i
 	I64Const $·vectorConstants(SB); Set R6 // constants
 	Get PC_B; I64Load $op_constants; Set R7 // c
-	Get R7; I32WrapI64; F64Load $Constants_PerRow; F64x2Splat; Set V0 // c.PerRow
-	Get R7; I32WrapI64; F64Load $Constants_Rate; F64x2Splat; Set V1 // c.Rate
+	Get R7; I32WrapI64; I32Const $Constants_PerRow; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.PerRow
+	Get R7; I32WrapI64; I32Const $Constants_Rate; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.Rate
 	V128Const $0, $0; Set V2 // sum
 	Loop
-		Get R0; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V3 // w[i]
 		Get V3; Set V4 // old[i]
-		Get R1; Get R5; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
+		Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V4; V128Store $0, $0
+		Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
-		Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // squares[i]
+		Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V7 // squares[i]
 		Get V7; Get V6; Get V6; F64x2Mul; F64x2Add; Set V7 // squares[i]
-		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
+		Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $800; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
-		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
@@ -1785,21 +2172,21 @@ TEXT rmsProp<>(SB), NOSPLIT, $0
 	I64Const $0; Set R5 // i
 	I64Const $·vectorConstants(SB); Set R6 // constants
 	Get PC_B; I64Load $op_constants; Set R7 // c
-	Get R7; I32WrapI64; F64Load $Constants_PerRow; F64x2Splat; Set V0 // c.PerRow
-	Get R7; I32WrapI64; F64Load $Constants_Rate; F64x2Splat; Set V1 // c.Rate
+	Get R7; I32WrapI64; I32Const $Constants_PerRow; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.PerRow
+	Get R7; I32WrapI64; I32Const $Constants_Rate; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.Rate
 	V128Const $0, $0; Set V2 // sum
 	Loop
-		Get R0; Get R5; I64Add; I32WrapI64; V128Load $0; Set V3 // w[i]
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V3 // w[i]
 		Get V3; Set V4 // old[i]
-		Get R1; Get R5; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get R2; Get R5; I64Add; I32WrapI64; V128Load $0; Set V5 // total[i]
+		Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V4; V128Store $0, $0
+		Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V5 // total[i]
 		Get V5; Get V0; F64x2Mul; Set V6 // g
-		Get R6; I32WrapI64; V128Load $816; Get R3; Get R5; I64Add; I32WrapI64; V128Load $0; Set V7 // squares[i]
+		Get R6; I32WrapI64; V128Load $816; Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V7 // squares[i]
 		Get V7; F64x2Mul; Get R6; I32WrapI64; V128Load $240; Get V6; F64x2Mul; Get V6; F64x2Mul; F64x2Add; Set V8 // x
 		Get V8; Get R6; I32WrapI64; V128Load $784; F64x2Add; Get R6; I32WrapI64; V128Load $784; F64x2Sub; Set V7 // squares[i]
-		Get R3; Get R5; I64Add; I32WrapI64; Get V7; V128Store $0, $0
+		Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V7; V128Store $0, $0
 		Get V3; Get V1; Get V6; F64x2Mul; Get V7; F64x2Sqrt; Get R6; I32WrapI64; V128Load $832; F64x2Add; F64x2Div; F64x2Sub; Set V3 // w[i]
-		Get R0; Get R5; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V3; V128Store $0, $0
 		Get V2; Get V3; Get V3; F64x2Mul; F64x2Add; Set V2 // sum
 		Get R5; I64Const $16; I64Add; Set R5 // i
 		Get R5; Get R4; I64LtS; BrIf $0
@@ -1820,27 +2207,27 @@ TEXT adam<>(SB), NOSPLIT, $0
 	I64Const $0; Set R6 // i
 	I64Const $·vectorConstants(SB); Set R7 // constants
 	Get PC_B; I64Load $op_constants; Set R8 // c
-	Get R8; I32WrapI64; F64Load $Constants_PerRow; F64x2Splat; Set V0 // c.PerRow
-	Get R8; I32WrapI64; F64Load $Constants_Rate; F64x2Splat; Set V1 // c.Rate
-	Get R8; I32WrapI64; F64Load $Constants_Unbias; F64x2Splat; Set V2 // c.Unbias
-	Get R8; I32WrapI64; F64Load $Constants_UnbiasRoot; F64x2Splat; Set V3 // c.UnbiasRoot
+	Get R8; I32WrapI64; I32Const $Constants_PerRow; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V0 // c.PerRow
+	Get R8; I32WrapI64; I32Const $Constants_Rate; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V1 // c.Rate
+	Get R8; I32WrapI64; I32Const $Constants_Unbias; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V2 // c.Unbias
+	Get R8; I32WrapI64; I32Const $Constants_UnbiasRoot; I32Add; I32Const $1; I32Sub; V128Load64Splat $1; Nop; Nop; Set V3 // c.UnbiasRoot
 	V128Const $0, $0; Set V4 // sum
 	Loop
-		Get R0; Get R6; I64Add; I32WrapI64; V128Load $0; Set V5 // w[i]
+		Get R0; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V5 // w[i]
 		Get V5; Set V6 // old[i]
-		Get R1; Get R6; I64Add; I32WrapI64; Get V6; V128Store $0, $0
-		Get R2; Get R6; I64Add; I32WrapI64; V128Load $0; Set V7 // total[i]
+		Get R1; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V6; V128Store $0, $0
+		Get R2; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V7 // total[i]
 		Get V7; Get V0; F64x2Mul; Set V8 // g
-		Get R7; I32WrapI64; V128Load $768; Get R3; Get R6; I64Add; I32WrapI64; V128Load $0; Set V9 // velocity[i]
+		Get R7; I32WrapI64; V128Load $768; Get R3; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V9 // velocity[i]
 		Get V9; F64x2Mul; Get R7; I32WrapI64; V128Load $848; Get V8; F64x2Mul; F64x2Add; Set V10 // x
 		Get V10; Get R7; I32WrapI64; V128Load $784; F64x2Add; Get R7; I32WrapI64; V128Load $784; F64x2Sub; Set V9 // velocity[i]
-		Get R3; Get R6; I64Add; I32WrapI64; Get V9; V128Store $0, $0
-		Get R7; I32WrapI64; V128Load $864; Get R4; Get R6; I64Add; I32WrapI64; V128Load $0; Set V10 // squares[i]
+		Get R3; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V9; V128Store $0, $0
+		Get R7; I32WrapI64; V128Load $864; Get R4; I32WrapI64; Get R6; I32WrapI64; I32Add; V128Load $0; Set V10 // squares[i]
 		Get V10; F64x2Mul; Get R7; I32WrapI64; V128Load $880; Get V8; F64x2Mul; Get V8; F64x2Mul; F64x2Add; Set V11 // x
 		Get V11; Get R7; I32WrapI64; V128Load $784; F64x2Add; Get R7; I32WrapI64; V128Load $784; F64x2Sub; Set V10 // squares[i]
-		Get R4; Get R6; I64Add; I32WrapI64; Get V10; V128Store $0, $0
+		Get R4; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V10; V128Store $0, $0
 		Get V5; Get V1; Get V2; F64x2Mul; Get V9; F64x2Mul; Get V10; F64x2Sqrt; Get V3; F64x2Mul; Get R7; I32WrapI64; V128Load $832; F64x2Add; F64x2Div; F64x2Sub; Set V5 // w[i]
-		Get R0; Get R6; I64Add; I32WrapI64; Get V5; V128Store $0, $0
+		Get R0; I32WrapI64; Get R6; I32WrapI64; I32Add; Get V5; V128Store $0, $0
 		Get V4; Get V5; Get V5; F64x2Mul; F64x2Add; Set V4 // sum
 		Get R6; I64Const $16; I64Add; Set R6 // i
 		Get R6; Get R5; I64LtS; BrIf $0

@@ -90,10 +90,8 @@ func (f *function) rowStep(name string, i int) {
 	f.set(name, name+" << 3")
 }
 
-func (f *function) address(expr string) {
-	f.integer(expr)
-	f.push("I32WrapI64")
-}
+// address pushes an expression as 32 bits. Computing it in those saves a machine instruction.
+func (f *function) address(expr string) { f.evaluate(expr, "I32", "; I32WrapI64") }
 
 func (f *function) loadVector(address string, offset int) {
 	f.address(address)
@@ -101,9 +99,13 @@ func (f *function) loadVector(address string, offset int) {
 }
 
 // loadSplat pushes a vector with the float at an address in both lanes.
-func (f *function) loadSplat(address string, offset any) {
-	f.address(address)
-	f.push("F64Load $%v; F64x2Splat", offset)
+// Loading and then splatting would cost a product a fifth of its speed.
+//
+// The assembler leaves out this instruction's alignment and offset, so two Nops,
+// whose code is 1, stand for them. An assembler that writes them reads the same float.
+func (f *function) loadSplat(address string) {
+	f.address(address + " - 1")
+	f.push("V128Load64Splat $1; Nop; Nop")
 }
 
 // immediate returns the operands that give V128Store its offset, or a lane
@@ -120,14 +122,16 @@ func (f *function) lane(register, lane int) {
 }
 
 var integerInstructions = map[token.Token]string{
-	token.ADD: "I64Add", token.SUB: "I64Sub", token.MUL: "I64Mul", token.QUO: "I64DivU",
-	token.AND: "I64And", token.SHL: "I64Shl",
-	token.LSS: "I64LtS", token.GTR: "I64GtS", token.LEQ: "I64LeS", token.GEQ: "I64GeS", token.NEQ: "I64Ne",
+	token.ADD: "Add", token.SUB: "Sub", token.MUL: "Mul", token.QUO: "DivU",
+	token.AND: "And", token.SHL: "Shl",
+	token.LSS: "LtS", token.GTR: "GtS", token.LEQ: "LeS", token.GEQ: "GeS", token.NEQ: "Ne",
 }
 
-// integer pushes the value of an expression. A name that is not a variable is a
-// constant from go_asm.h.
-func (f *function) integer(expr string) {
+func (f *function) integer(expr string) { f.evaluate(expr, "I64", "") }
+
+// evaluate pushes the value of an expression in a type, to which convert brings
+// a variable. A name that is not a variable is a constant from go_asm.h.
+func (f *function) evaluate(expr, typ, convert string) {
 	tree, err := parser.ParseExpr(expr)
 	if err != nil {
 		panic(err)
@@ -136,19 +140,19 @@ func (f *function) integer(expr string) {
 	walk = func(e ast.Expr) {
 		switch e := ast.Unparen(e).(type) {
 		case *ast.BasicLit:
-			f.push("I64Const $%s", e.Value)
+			f.push("%sConst $%s", typ, e.Value)
 		case *ast.UnaryExpr:
-			f.push("I64Const $%s%s", e.Op, e.X.(*ast.BasicLit).Value)
+			f.push("%sConst $%s%s", typ, e.Op, e.X.(*ast.BasicLit).Value)
 		case *ast.Ident:
 			if i := slices.Index(f.variables, e.Name); i >= 0 {
-				f.push("Get R%d", i)
+				f.push("Get R%d%s", i, convert)
 			} else {
-				f.push("I64Const $%s", e.Name)
+				f.push("%sConst $%s", typ, e.Name)
 			}
 		case *ast.BinaryExpr:
 			walk(e.X)
 			walk(e.Y)
-			f.push("%s", integerInstructions[e.Op])
+			f.push("%s%s", typ, integerInstructions[e.Op])
 		default:
 			panic("cannot assemble " + expr)
 		}

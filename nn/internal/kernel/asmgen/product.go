@@ -22,6 +22,23 @@ func (t tile) each(do func(row, vector int)) {
 	}
 }
 
+// loop moves a pointer to its end, and has body add so many steps to the sums.
+// A full tile makes two to a pass, or decoding the addresses would hold it back.
+func (t tile) loop(f *function, pointer, step, end string, body func(steps int)) {
+	pass := func(steps int) func() {
+		return func() {
+			body(steps)
+			f.set(pointer, nth(pointer, step, steps))
+		}
+	}
+	if t.rows*t.vectors < maxSums {
+		f.doWhile(pointer+" < "+end, pass(1))
+		return
+	}
+	f.while(nth(pointer, step, 1)+" < "+end, pass(2))
+	f.while(pointer+" < "+end, pass(1))
+}
+
 // nth returns the address of the n-th row from base.
 func nth(base, step string, n int) string {
 	if n == 0 {
@@ -92,16 +109,16 @@ func productRows(f *function, rows int, transposed bool) {
 	}
 	f.set("c", nth("c", "cStep", rows))
 	f.set("start", nth("start", "startStep", rows))
-	f.set("a", down(rows, transposed))
+	f.set("a", element("a", rows, 0, transposed))
 	f.set("height", fmt.Sprint("height - ", rows))
 }
 
-// down returns the address in a of the factors for so many rows further down c.
-func down(rows int, transposed bool) string {
+// element returns the address of a's factor for a row of c and a step of the sum, both counted from base.
+func element(base string, row, k int, transposed bool) string {
 	if transposed {
-		return fmt.Sprint("a + ", rows*floatSize)
+		row, k = k, row
 	}
-	return nth("a", "aStep", rows)
+	return nth(nth(base, "aStep", row), "8", k)
 }
 
 // productTile computes the tile whose first row is top and first column is at j.
@@ -113,40 +130,38 @@ func productTile(f *function, t tile, top int, transposed bool) {
 	f.operand("bk", 2, "Data")
 	f.set("bk", "bk + j")
 	f.set("bEnd", "bk + bStep*depth")
-	f.set("ak", down(top, transposed))
-	f.doWhile("bk != bEnd", func() {
-		right := func(vector int) { f.loadVector("bk", vector*vectorSize) }
-		if t.rows > 1 {
-			for vector := range t.vectors {
-				right(vector)
-				f.emit("Set V%d", firstRight+vector)
-			}
-			right = func(vector int) { f.push("Get V%d", firstRight+vector) }
+	f.set("ak", element("a", top, 0, transposed))
+	t.loop(f, "bk", "bStep", "bEnd", func(steps int) {
+		for k := range steps {
+			productStep(f, t, k, transposed)
 		}
-		for row := range t.rows {
-			if transposed {
-				f.loadSplat("ak", row*floatSize)
-			} else {
-				f.loadSplat(nth("ak", "aStep", row), 0)
-			}
-			f.emit("Set V%d", left)
-			for vector := range t.vectors {
-				right(vector)
-				multiplyAdd(f, t.sum(row, vector))
-			}
-		}
-		if transposed {
-			f.set("ak", "ak + aStep")
-		} else {
-			f.set("ak", "ak + 8")
-		}
-		f.set("bk", "bk + bStep")
+		f.set("ak", element("ak", 0, steps, transposed))
 	})
 	t.each(func(row, vector int) {
 		f.address(nth("c + j", "cStep", top+row))
 		f.push("Get V%d", t.sum(row, vector))
 		f.storeVector(vector * vectorSize)
 	})
+}
+
+// productStep adds the k-th products from ak and bk to the tile.
+func productStep(f *function, t tile, k int, transposed bool) {
+	right := func(vector int) { f.loadVector(nth("bk", "bStep", k), vector*vectorSize) }
+	if t.rows > 1 {
+		for vector := range t.vectors {
+			right(vector)
+			f.emit("Set V%d", firstRight+vector)
+		}
+		right = func(vector int) { f.push("Get V%d", firstRight+vector) }
+	}
+	for row := range t.rows {
+		f.loadSplat(element("ak", row, k, transposed))
+		f.emit("Set V%d", left)
+		for vector := range t.vectors {
+			right(vector)
+			multiplyAdd(f, t.sum(row, vector))
+		}
+	}
 }
 
 // multiplyAdd pops a vector, and adds its product with the left factor to a sum.
@@ -190,21 +205,22 @@ func dotTile(f *function, t tile) {
 	t.each(func(row, col int) { f.emit("V128Const $0, $0; Set V%d", t.sum(row, col)) })
 	f.set("dk", "d")
 	f.set("wk", "w")
-	f.doWhile("dk < d + depth", func() {
-		for col := range t.vectors {
-			f.loadVector(nth("wk", "wStep", col), 0)
-			f.emit("Set V%d", firstRight+col)
-		}
-		for row := range t.rows {
-			f.loadVector(nth("dk", "dStep", row), 0)
-			f.emit("Set V%d", left)
+	t.loop(f, "dk", "16", "d + depth", func(steps int) {
+		for k := range steps {
 			for col := range t.vectors {
-				f.push("Get V%d", firstRight+col)
-				multiplyAdd(f, t.sum(row, col))
+				f.loadVector(nth("wk", "wStep", col), k*vectorSize)
+				f.emit("Set V%d", firstRight+col)
+			}
+			for row := range t.rows {
+				f.loadVector(nth("dk", "dStep", row), k*vectorSize)
+				f.emit("Set V%d", left)
+				for col := range t.vectors {
+					f.push("Get V%d", firstRight+col)
+					multiplyAdd(f, t.sum(row, col))
+				}
 			}
 		}
-		f.set("dk", "dk + 16")
-		f.set("wk", "wk + 16")
+		f.set("wk", nth("wk", "16", steps))
 	})
 	for row := range t.rows {
 		// From (x₀, x₁) and (y₀, y₁), make (x₀, y₀) + (x₁, y₁).

@@ -79,7 +79,7 @@ func (t *translator) loadConstants(body *ast.BlockStmt) {
 			t.field("c", "op_constants")
 		}
 		if _, loaded := t.scope[types.ExprString(field)]; !loaded {
-			t.loadSplat("c", "Constants_"+field.Sel.Name)
+			t.loadSplat("c + Constants_" + field.Sel.Name)
 			t.bind(types.ExprString(field))
 		}
 	}
