@@ -73,6 +73,8 @@ func TestSlicingAndLookingChangeNothing(t *testing.T) {
 				r.Gradient(always)
 			case 4:
 				r.Evaluate(nil)
+			case 5:
+				r.Outputs(false, 0)
 			}
 		}
 		same(t, "state", r.State(), want)

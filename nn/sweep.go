@@ -13,6 +13,7 @@ const (
 type sweep struct {
 	opening *kernel.Program // for the first block
 	later   *kernel.Program // for the others
+	forward *kernel.Program // for any block out of turn: it sums no gradient
 	rowWork int
 
 	done int     // rows so far
@@ -28,7 +29,7 @@ func (t *Trainer) lossSweep(data Data) *sweep {
 		return new(sweep)
 	}
 	p := t.block.program(data, nil, t.config.Loss)
-	return &sweep{opening: p, later: p, rowWork: t.net.layout.rowWork()}
+	return &sweep{opening: p, later: p, forward: p, rowWork: t.net.layout.rowWork()}
 }
 
 // gradientSweep returns a sweep that also leaves the sum of the rows' gradients

@@ -4,8 +4,7 @@ import (
 	"errors"
 	"math"
 
-	"gonum.org/v1/gonum/floats"
-
+	"melonlab/nn/internal/kernel"
 	"melonlab/nn/problem"
 )
 
@@ -47,6 +46,7 @@ type Trainer struct {
 	trainSweep   *sweep // is batchSweep when the batch is the whole table
 	heldOutSweep *sweep
 	inPlace      *inPlace
+	gauges       []*kernel.Program // see GradientLengths
 	recorder     *Recorder
 
 	yield func() bool
@@ -104,15 +104,16 @@ func newTrainer(n *Network, train, heldOut Data, c Config, safeSquares float64) 
 		t.shuffler = shuffler{order: make([]int32, t.trainRows), seed: c.Seed}
 	}
 	t.stepper = newStepper(n.layout, n.params, t.total, &c)
+	t.gauges = newGauges(n.layout, t.total)
 	t.applyRates()
 	if c.Schedule == BoldDriver {
 		t.start = new(newPoint(n.layout.zeros(), c.Optimizer))
 	}
 	t.block = newBlock(n, min(n.layout.blockRows(), max(t.trainRows, t.heldOutRows)))
 	t.batchSweep = t.gradientSweep(n.params)
-	t.trainSweep, t.heldOutSweep = t.batchSweep, t.lossSweep(heldOut)
-	if t.batches > 1 {
-		t.trainSweep = t.lossSweep(train)
+	t.trainSweep, t.heldOutSweep = t.lossSweep(train), t.lossSweep(heldOut)
+	if t.batches == 1 {
+		t.batchSweep.forward, t.trainSweep = t.trainSweep.forward, t.batchSweep
 	}
 	if c.Order == InPlace {
 		t.inPlace = t.newInPlace()
@@ -196,55 +197,6 @@ func (t *Trainer) Loss() (train, heldOut float64) {
 		heldOut = math.NaN()
 	}
 	return train, heldOut
-}
-
-// Evaluate returns the exact losses of the present weights, and remembers them
-// until those change. Without held-out rows heldOut is NaN, and until done both are.
-func (t *Trainer) Evaluate(yield func() bool) (train, heldOut float64, done bool) {
-	t.yield = yield
-	if !t.evaluateTrain() || !t.evaluateHeldOut() {
-		return math.NaN(), math.NaN(), false
-	}
-	return t.trainSweep.mean(), t.heldOutSweep.mean(), true
-}
-
-func (t *Trainer) evaluateTrain() bool   { return t.finish(t.trainSweep, 0, t.trainRows) }
-func (t *Trainer) evaluateHeldOut() bool { return t.finish(t.heldOutSweep, 0, t.heldOutRows) }
-
-// heldOutMean is the evaluated held-out loss, and 0 without held-out rows.
-func (t *Trainer) heldOutMean() float64 {
-	return t.heldOutSweep.loss / float64(max(t.heldOutRows, 1))
-}
-
-// Gradient returns the mean gradient of the next update's batch, without the
-// penalty and in the order of [Network.Params], or nil if yield interrupts. It
-// first does what Run(t.Updates(), yield) would. The next update reuses the work.
-func (t *Trainer) Gradient(yield func() bool) []float64 {
-	t.yield = yield
-	if !t.settle() || !t.sumGradients() {
-		return nil
-	}
-	return t.meanGradient()
-}
-
-func (t *Trainer) meanGradient() []float64 {
-	gradient := t.net.layout.unpad(t.total)
-	floats.Scale(1/float64(t.batchSweep.done), gradient)
-	return gradient
-}
-
-// GaugedUpdates is enough updates to even out small batches, and few enough to cost little.
-const GaugedUpdates = 8
-
-// GradientLengths appends the Euclidean length of each layer's part of
-// [Trainer.Gradient]. It is for OnGradient, where that is at hand.
-func (t *Trainer) GradientLengths(lengths []float64) []float64 {
-	sizes, rest := t.net.layout, t.total
-	for l := range sizes.layers() {
-		sum := rest[:sizes[l:].offset(1)]
-		lengths, rest = append(lengths, math.Sqrt(floats.Dot(sum, sum))/float64(t.batchSweep.done)), rest[len(sum):]
-	}
-	return lengths
 }
 
 // SetParams edits the weights in mid-run. The optimiser keeps its memory,

@@ -17,13 +17,19 @@ type Request struct {
 	// Bytes and Row are nil unless the call has that argument.
 	Bytes []byte
 	Row   map[string]string
-	// Reply is called once. A result is made of [Object], []any, []float64,
+	// Reply is called once. A result is made of [Object], [Matrix], []any, []float64,
 	// strings, numbers and nil; a number that is not finite stands for null.
 	Reply func(result any, err error)
 }
 
 // An Object is a part of a result.
 type Object = map[string]any
+
+// A Matrix is a list of rows, kept end to end.
+type Matrix struct {
+	Values []float64
+	Width  int
+}
 
 // A Server handles calls one at a time, in the order in which they came.
 type Server struct {

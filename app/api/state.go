@@ -105,11 +105,8 @@ func layers(sizes []int, weights []float64) []any {
 	all := []any{}
 	for i := 1; i < len(sizes) && len(weights) > 0; i++ {
 		inputs, units := sizes[i-1], sizes[i]
-		rows := make([]any, inputs)
-		for input := range rows {
-			rows[input], weights = weights[:units], weights[units:]
-		}
-		all, weights = append(all, Object{"weights": rows, "biases": weights[:units]}), weights[units:]
+		all = append(all, Object{"weights": Matrix{weights[:inputs*units], units}, "biases": weights[inputs*units:][:units]})
+		weights = weights[(inputs+1)*units:]
 	}
 	return all
 }

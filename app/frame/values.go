@@ -59,8 +59,7 @@ func textOf(value js.Value) string {
 	}
 }
 
-// toJS converts a result of package api. Weights, which are always finite,
-// cross a row at a time, by Array.apply: it is faster than Array.from.
+// toJS converts a result of package api.
 func toJS(value any, meter *breath.Meter) any {
 	switch value := value.(type) {
 	case float64:
@@ -72,12 +71,9 @@ func toJS(value any, meter *breath.Meter) any {
 			return "\ufeff" + value
 		}
 	case []float64:
-		if len(value) == 1 { // Array(x) would take x for a length.
-			return []any{value[0]}
-		}
-		meter.Count(32 * len(value)) // An array of numbers costs several copies.
-		bytes := browser.Array(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(value))), 8*len(value)))
-		return js.Global().Get("Array").Call("apply", nil, js.Global().Get("Float64Array").New(bytes.Get("buffer")))
+		return rowsToJS(api.Matrix{Values: value, Width: len(value)}, meter)[0]
+	case api.Matrix:
+		return rowsToJS(value, meter)
 	case []any:
 		items := make([]any, len(value))
 		for i, item := range value {
@@ -92,4 +88,21 @@ func toJS(value any, meter *breath.Meter) any {
 		return fields
 	}
 	return value
+}
+
+// rowsToJS converts numbers that are all finite. They cross together, and become
+// arrays by Array.apply, which is faster than Array.from.
+func rowsToJS(m api.Matrix, meter *breath.Meter) []any {
+	bytes := browser.Array(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(m.Values))), 8*len(m.Values)))
+	numbers, array := js.Global().Get("Float64Array").New(bytes.Get("buffer")), js.Global().Get("Array")
+	rows := make([]any, len(m.Values)/m.Width)
+	for i := range rows {
+		meter.Count(16 * m.Width)
+		if m.Width == 1 { // Array(x) would take x for a length.
+			rows[i] = []any{m.Values[i]}
+		} else {
+			rows[i] = array.Call("apply", nil, numbers.Call("subarray", i*m.Width, (i+1)*m.Width))
+		}
+	}
+	return rows
 }

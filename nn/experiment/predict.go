@@ -33,7 +33,10 @@ func (r *Run) PredictRows(rows []int) []Prediction {
 }
 
 func (r *Run) predictions(inputs mat.Matrix) []Prediction {
-	outputs := r.Network.Predict(inputs)
+	return r.decode(r.Network.Predict(inputs))
+}
+
+func (r *Run) decode(outputs *mat.Dense) []Prediction {
 	predictions := make([]Prediction, outputs.RawMatrix().Rows)
 	for i := range predictions {
 		if row := outputs.RawRowView(i); !slices.ContainsFunc(row, notFinite) {

@@ -58,28 +58,34 @@ func (r *Run) Score(yield func() bool) (_ Scores, done bool) {
 		s.Classifies = slices.ContainsFunc(targets, func(i int) bool { return r.Table.Columns[i].Kind == dataset.Category })
 		r.scoring = s
 	}
-	if s.Train.Loss, s.HeldOut.Loss, done = r.Trainer.Evaluate(yield); !done {
+	if !r.count(false, targets, yield) || !r.count(true, targets, yield) {
 		return Scores{}, false
 	}
-	if !r.count(&s.Train, s.trainSaid, r.Train, targets, yield) || !r.count(&s.HeldOut, s.heldOutSaid, r.HeldOut, targets, yield) {
+	if s.Train.Loss, s.HeldOut.Loss, done = r.Trainer.Evaluate(yield); !done {
 		return Scores{}, false
 	}
 	return s.Scores, true
 }
 
-// count goes on through a part's rows from score.Rows.
-func (r *Run) count(score *Score, said [][]float64, part Part, targets []int, yield func() bool) (done bool) {
+// count goes on through the rows of a part.
+func (r *Run) count(heldOut bool, targets []int, yield func() bool) (done bool) {
+	score, said, part := &r.scoring.Train, r.scoring.trainSaid, r.Train
+	if heldOut {
+		score, said, part = &r.scoring.HeldOut, r.scoring.heldOutSaid, r.HeldOut
+	}
 	for score.Rows < len(part.Rows) {
-		from, to := score.Rows, min(score.Rows+r.BlockRows(), len(part.Rows))
-		for i, p := range r.predictions(part.X.Slice(from, to, 0, part.X.RawMatrix().Cols)) {
-			if r.scoring.Classifies && !p.Wrong(r.Table, targets, part.Rows[from+i]) {
-				score.Right++
-			}
-			for target := range said {
-				said[target] = append(said[target], p.cell(target))
+		for end := min(score.Rows+r.BlockRows(), len(part.Rows)); score.Rows < end; {
+			for _, p := range r.decode(r.Trainer.Outputs(heldOut, score.Rows)) {
+				if r.scoring.Classifies && !p.Wrong(r.Table, targets, part.Rows[score.Rows]) {
+					score.Right++
+				}
+				for target := range said {
+					said[target] = append(said[target], p.cell(target))
+				}
+				score.Rows++
 			}
 		}
-		if score.Rows = to; to == len(part.Rows) {
+		if score.Rows == len(part.Rows) {
 			for i, index := range targets {
 				column := &r.Table.Columns[index]
 				score.Targets = append(score.Targets, scoreTarget(column.Kind, part.cells(column), said[i]))

@@ -26,6 +26,7 @@ const (
 	SigmoidCrossEntropy
 	SoftmaxCrossEntropy
 	SoftmaxCrossEntropyBack
+	SumOfSquares
 	Penalty
 	SGD
 	Momentum
@@ -59,6 +60,7 @@ var formulas = [...]func(operands, *Constants) float64{
 	SigmoidCrossEntropy:     sigmoidCrossEntropy,
 	SoftmaxCrossEntropy:     softmaxCrossEntropy,
 	SoftmaxCrossEntropyBack: softmaxCrossEntropyBack,
+	SumOfSquares:            sumOfSquares,
 	Penalty:                 penalty,
 	SGD:                     sgd,
 	Momentum:                momentum,

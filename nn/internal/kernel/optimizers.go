@@ -26,6 +26,14 @@ type Constants struct {
 // there, and many processors take a hundred times longer over those.
 func flush(x float64) float64 { return x + 0x1p-800 - 0x1p-800 }
 
+func sumOfSquares(v operands, _ *Constants) (sum float64) {
+	x := v[0]
+	for i := range x {
+		sum += x[i] * x[i]
+	}
+	return sum
+}
+
 // penalty adds λ₂w + λ₁ sign w to the total of a batch's gradients.
 func penalty(v operands, c *Constants) float64 {
 	total, w := v[0], v[1]

@@ -111,27 +111,31 @@ TEXT ·run(SB), NOSPLIT, $0-48
 							Get R2; I64Const $25; I64LtS; If
 								Get R0; I32WrapI64; Call softmaxCrossEntropyBack<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call penalty<>(SB); Drop
+								Get R0; I32WrapI64; Call sumOfSquares<>(SB); Drop
 							End
 						Else
 							Get R2; I64Const $27; I64LtS; If
-								Get R0; I32WrapI64; Call sgd<>(SB); Drop
+								Get R0; I32WrapI64; Call penalty<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call momentum<>(SB); Drop
+								Get R0; I32WrapI64; Call sgd<>(SB); Drop
 							End
 						End
 					Else
 						Get R2; I64Const $30; I64LtS; If
 							Get R2; I64Const $29; I64LtS; If
-								Get R0; I32WrapI64; Call nesterov<>(SB); Drop
+								Get R0; I32WrapI64; Call momentum<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call adagrad<>(SB); Drop
+								Get R0; I32WrapI64; Call nesterov<>(SB); Drop
 							End
 						Else
 							Get R2; I64Const $31; I64LtS; If
-								Get R0; I32WrapI64; Call rmsProp<>(SB); Drop
+								Get R0; I32WrapI64; Call adagrad<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call adam<>(SB); Drop
+								Get R2; I64Const $32; I64LtS; If
+									Get R0; I32WrapI64; Call rmsProp<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call adam<>(SB); Drop
+								End
 							End
 						End
 					End
@@ -2006,6 +2010,24 @@ TEXT softmaxCrossEntropyBack<>(SB), NOSPLIT, $0
 		Get R6; I64Const $16; I64Add; Set R6 // i
 		Get R6; Get R5; I64LtS; BrIf $0
 	End
+	I32Const $0; Return
+
+TEXT sumOfSquares<>(SB), NOSPLIT, $0
+	Get PC_B; I64Load $(op_operands+0*Matrix__size+Matrix_Data); Set R0 // x
+	I64Load rows+32(FP); Set R1 // end
+	Get PC_B; I64Load $(op_operands+0*Matrix__size+Matrix_Stride); Set R2 // i
+	Get R2; I64Const $3; I64Shl; Set R2 // i
+	Get R1; Get R2; I64Mul; Set R1 // end
+	I64Const $0; Set R2 // i
+	I64Const $·vectorConstants(SB); Set R3 // constants
+	V128Const $0, $0; Set V0 // sum
+	Loop
+		Get V0; Get R0; I32WrapI64; Get R2; I32WrapI64; I32Add; V128Load $0; Set V1 // x[i]
+		Get V1; Get V1; F64x2Mul; F64x2Add; Set V0 // sum
+		Get R2; I64Const $16; I64Add; Set R2 // i
+		Get R2; Get R1; I64LtS; BrIf $0
+	End
+	Get SP; F64Load ret+40(FP); Get V0; F64x2ExtractLane $0, $0; Get V0; F64x2ExtractLane $0, $1; F64Add; F64Add; F64Store ret+40(FP)
 	I32Const $0; Return
 
 TEXT penalty<>(SB), NOSPLIT, $0
