@@ -46,7 +46,7 @@ func (p *tab) text(selector string) string {
 // value returns what a field or menu holds.
 func (p *tab) value(selector string) string {
 	p.t.Helper()
-	return p.read(selector, query(selector)+".value")
+	return p.read(selector, query(selector)+".value.toString()") // It throws for what has no value.
 }
 
 // attribute returns an attribute of the first match, or "" if it has none.

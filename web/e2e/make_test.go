@@ -24,7 +24,10 @@ func makeCommand(t *testing.T, args ...string) *exec.Cmd {
 }
 
 func TestMakeRun(t *testing.T) {
-	response := orPanic(http.Get(startListening(t, makeCommand(t, "run", "ADDR=127.0.0.1:0"))))
+	response, err := http.Get(startListening(t, makeCommand(t, "run", "ADDR=127.0.0.1:0")))
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	if page := orPanic(io.ReadAll(response.Body)); !strings.Contains(string(page), "<title>Melonlab</title>") {
 		t.Errorf("it serves %.200q", page)
