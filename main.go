@@ -109,7 +109,7 @@ func serve(ctx context.Context, bundle *web.Bundle, addr string, out io.Writer) 
 	}
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with -addr HOST:PORT", err)
+		return fmt.Errorf("%w; choose another address, such as -addr 127.0.0.1:8081", err)
 	}
 	for _, reachable := range reachableAt(listener.Addr().(*net.TCPAddr)) {
 		fmt.Fprintf(out, "Melonlab is at http://%s/\n", reachable)
