@@ -82,7 +82,7 @@ func AsNumber(text string) (float64, bool) {
 }
 
 // Narrow replaces the full-width forms that a Chinese keyboard types, and the
-// typographic minus sign, with their ASCII twins.
+// typographic minus sign or en dash, with their ASCII twins.
 func Narrow(text string) string {
 	if strings.IndexByte(text, "！"[0]) < 0 && strings.IndexByte(text, "−"[0]) < 0 {
 		return text // It has no byte that one of them starts with.
@@ -91,7 +91,7 @@ func Narrow(text string) string {
 		switch {
 		case '！' <= r && r <= '～':
 			return r - '！' + '!'
-		case r == '−':
+		case r == '−' || r == '–':
 			return '-'
 		}
 		return r

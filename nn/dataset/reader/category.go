@@ -117,7 +117,7 @@ func fold(text string) string {
 	return strings.ToLower(cmp.Or(strings.TrimSuffix(strings.TrimSuffix(text, "."), "。"), text))
 }
 
-var typographic = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "–", "-", "—", "-")
+var typographic = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "—", "-")
 
 // categoryOrder puts numbers in rising order and "yes" after "no". Anything else stays as it came.
 func categoryOrder(names []written) []int {

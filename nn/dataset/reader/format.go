@@ -15,7 +15,7 @@ var otherFormats = []struct{ start, name string }{
 	{"MATLAB 5.0 MAT", "MATLAB"}, {"MATLAB 7.3 MAT", "MATLAB"}, {"\x93NUMPY", "NumPy"},
 	{"PAR1\x15", "Parquet"}, {"SQLite format 3", "SQLite"}, {"$FL2", "SPSS"}, {`{\rtf`, "RTF"},
 	{"<?xml", "XML"}, {"<!DOCTYPE", "HTML"}, {"<!doctype", "HTML"}, {"<html", "HTML"}, {"<table", "HTML"},
-	{`{"`, "JSON"}, {"{\n", "JSON"}, {"{\r", "JSON"}, {"[{", "JSON"}, {"[[", "JSON"}, {"[\n", "JSON"}, {"[\r", "JSON"},
+	{`{"`, "JSON"}, {"{\n", "JSON"}, {"{\r", "JSON"},
 }
 
 // formatOf tells a workbook from text, and refuses the rest.
@@ -28,8 +28,12 @@ func formatOf(data []byte) (reading.Format, error) {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")): // an OLE compound file
 		return "", problem.New("read-old-excel")
 	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if items, ok := bytes.CutPrefix(data, []byte("[")); ok && bytes.HasPrefix(bytes.TrimSpace(items), []byte("{")) {
+		return "", problem.New("read-other-format", "JSON")
+	}
 	for _, other := range otherFormats {
-		if bytes.HasPrefix(bytes.TrimPrefix(data, []byte("\ufeff")), []byte(other.start)) {
+		if bytes.HasPrefix(data, []byte(other.start)) {
 			return "", problem.New("read-other-format", other.name)
 		}
 	}

@@ -1,6 +1,9 @@
 package reader
 
 import (
+	"archive/zip"
+	"maps"
+	"slices"
 	"testing"
 
 	"melonlab/nn/dataset/reading"
@@ -20,27 +23,41 @@ func checkPreview(t *testing.T, p *reading.Preview) {
 	}
 }
 
+func optionsOf(bits uint16) reading.Options {
+	return reading.Options{
+		Transpose: bits&1 != 0, SkipRagged: bits&2 != 0, From: int(bits >> 2 & 3), To: int(bits >> 4 & 3), Part: int(bits >> 6 & 3),
+		Header:    []reading.Header{"", "", reading.WithHeader, reading.NoHeader}[bits>>8&3],
+		Separator: append([]reading.Separator{"", ""}, reading.Separators...)[bits>>10&7],
+		Expect:    []string{"a"}[:bits>>13&1],
+	}
+}
+
 func FuzzText(f *testing.F) {
 	for _, text := range []string{
 		clean, words, "Title\n\n" + clean + "Total,1,2,\n\nx;y\n\"1.234,5\";€2\n(3);4%\n", "# a b\n1 \"x y\"\n```\n",
 		arffHeader + "1,2,plain\n{0 1}\n", "\xff\xfea\x00,\x00b\x00", "sep=|\na|b\n--|---\n１|２\n",
+		"X = [1 2 ...\n 'a'; % c\n3 4 'b'];", "np.array([[1., 2], (3, 4)], dtype=float)", "g,,h\na,b,a\n1%,2,3\n小计,1,1\n4,5%,6\nMean,1,2\nSD,1,2\n",
 	} {
 		f.Add([]byte(text), uint16(0))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, bits uint16) {
-		options := reading.Options{
-			Transpose: bits&1 != 0, SkipRagged: bits&2 != 0, From: int(bits >> 2 & 3), To: int(bits >> 4 & 3), Part: int(bits >> 6 & 3),
-			Header:    []reading.Header{"", "", reading.WithHeader, reading.NoHeader}[bits>>8&3],
-			Separator: append([]reading.Separator{"", ""}, reading.Separators...)[bits>>10&7],
-			Expect:    []string{"a"}[:bits>>13&1],
-		}
-		checkPreview(t, New(data).Read(options))
+		checkPreview(t, New(data).Read(optionsOf(bits)))
 	})
 }
 
+// FuzzSheet changes one part of a workbook, inside the archive's compression and checksums.
 func FuzzSheet(f *testing.F) {
-	f.Add("<si><r><t>a&amp;</t></r></si>", sheetOf(clean)+`<row><c t="s"><v>0</v></c><c s="1"><v><![CDATA[5]]></v></c></row>`)
-	f.Fuzz(func(t *testing.T, shared, rows string) {
-		checkPreview(t, New([]byte(book(t, shared, rows))).Read(reading.Options{}))
+	parts := partsOf("<si><r><t>a&amp;</t></r><rPh><t>b</t></rPh></si>", sheetOf("a,b\n1,x\n2,y")+
+		`<row><c t="s"><v>0</v></c><c s="1"><v><![CDATA[5]]></v></c><c t="b"><v>1</v></c></row>`, sheetOf("Notes"))
+	const sheet = "xl/worksheets/1.xml"
+	parts[sheet] += `<mergeCell ref="C4:D5"/>`
+	names := slices.Sorted(maps.Keys(parts))
+	for i, name := range names {
+		f.Add(uint8(i), parts[name], uint16(0))
+	}
+	f.Fuzz(func(t *testing.T, part uint8, content string, bits uint16) {
+		changed := maps.Clone(parts)
+		changed[names[int(part)%len(names)]] = content
+		checkPreview(t, New([]byte(zipped(t, zip.Store, changed))).Read(optionsOf(bits)))
 	})
 }

@@ -72,9 +72,12 @@ func (r *row) extent() int {
 	return n
 }
 
-func (r *row) isComment() bool {
-	first := r.cell(0)
-	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "%") || strings.HasPrefix(first, "//")
+func (r *row) hasNumber() bool { return slices.ContainsFunc(r.cells, isNumeric) }
+
+func (r *row) isComment() bool { return isComment(r.cell(0)) }
+
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "%") || strings.HasPrefix(text, "//")
 }
 
 func (r *row) excerpt() string {

@@ -108,6 +108,7 @@ func TestNumbersThatReadTwoWays(t *testing.T) {
 		{text: "x;y\n1,234;a\n2,500;b\n", want: "1.234|2.5", noted: true},
 		{text: "x;y\n1,234;a\n2,5;b\n", want: "1.234|2.5"},
 		{text: "x;y\n1.234;a\n2.500;b\n", want: "1.234|2.5"},
+		{text: "x;y\n1.200;a\n950;b\n", want: "1.2|950", noted: true},
 		{text: "x;y\n1.234;0,5\n2.500;1,5\n", want: "1234|2500", noted: true},
 		{text: "x;y;z\n1.234;0,5;0,5\n2.5;1,5;0,7\n", want: "1.234|2.5"},
 		{text: "x\ty\n1,234\ta\n2,500,000.5\tb\n", want: "1234|2500000.5"},
@@ -115,6 +116,37 @@ func TestNumbersThatReadTwoWays(t *testing.T) {
 		p := read(t, c.text, reading.Options{Decimal: c.chosen})
 		if got := cells(p, 0); got != c.want || len(p.Notices) > 0 != c.noted {
 			t.Errorf("%q: %s with the notices %v, want %s", c.text, got, p.Notices, c.want)
+		}
+	}
+}
+
+func TestANumberWithoutItsColumnsFactorIsNotGuessedAt(t *testing.T) {
+	const text = "x,y\n1.2?,a\n8000,b\n3.5?,a\n0,b\n2?,a\n"
+	for _, unit := range []string{"万", "%", "k"} {
+		p := read(t, strings.ReplaceAll(text, "?", unit), reading.Options{})
+		if got := cells(p, 0); got != "1.2||3.5|0|2" {
+			t.Errorf("with %s: %s", unit, got)
+		}
+		wantNotices(t, p, "read-unit: x", "read-unitless: 3, 1, x, 8000, 1, "+unit)
+	}
+	if got := cells(read(t, strings.ReplaceAll(text, "?", "kg"), reading.Options{}), 0); got != "1.2|8000|3.5|0|2" {
+		t.Errorf("with kg: %s", got)
+	}
+}
+
+func TestRowsThatOnlyLookLikeTotalsStay(t *testing.T) {
+	for _, text := range []string{clean + "SD,0.5,0.2,no\n", "a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,2\n", "x,y\n1,2\n2,4\n3,6\n6,12\n"} {
+		if p := read(t, text, reading.Options{}); p.Rows != strings.Count(text, "\n")-1 {
+			t.Errorf("%q has %d rows, and the notices %v", text, p.Rows, p.Notices)
+		}
+	}
+}
+
+func TestRepeatedNamesTakeTheirGroups(t *testing.T) {
+	p := read(t, "花萼,,花瓣,,类别\n长,宽,长,宽,\n5.1,3.5,1.4,0.2,甲\n4.9,3,1.4,0.2,甲\n7,3.2,4.7,1.4,乙\n", reading.Options{})
+	for i, want := range []string{"花萼 长", "花萼 宽", "花瓣 长", "花瓣 宽", "类别"} {
+		if got := p.Columns[i].Name; got != want {
+			t.Errorf("column %d is %q, want %q", i, got, want)
 		}
 	}
 }

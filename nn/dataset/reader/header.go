@@ -35,7 +35,8 @@ func (j *job) takeHeader(f *frame) {
 	for ; count < len(f.body)-1 && !j.scoring(); count++ {
 		r := &f.body[count]
 		l, fuller := p.compare(r), distinct(r)-distinct(&f.body[best])
-		better := (fuller > 0 || fuller == 0 && r.afterGap && !f.body[count+1].afterGap) && (j.chosen.From == 0 || f.transposed)
+		underGroups := count == best+1 && !r.afterGap && l.isForeign() && fillsGaps(r, &f.body[best])
+		better := (fuller > 0 || underGroups || fuller == 0 && r.afterGap && !f.body[count+1].afterGap) && (j.chosen.From == 0 || f.transposed)
 		betterNames := better && l.isHeader() && l.novel+l.misfits >= 2
 		noUnits := l.filled == 0 && count == best+1 // a dash for each unit
 		if count > mostHeaderRows || !l.isForeign() && !betterNames && !noUnits {
@@ -46,11 +47,8 @@ func (j *job) takeHeader(f *frame) {
 		}
 	}
 	f.header = f.body[best]
-	if best > 0 && !f.header.afterGap { // a name may sit in a cell merged with the one above
-		f.header.cells = make([]string, len(p))
-		for k := range f.header.cells {
-			f.header.cells[k] = cmp.Or(f.body[best].cell(k), f.body[best-1].cell(k))
-		}
+	if best > 0 && !f.header.afterGap {
+		f.header.cells = joinNames(&f.body[best], &f.body[best-1], len(p))
 	}
 	others := slices.Concat(f.body[:best], f.body[best+1:count])
 	f.body = f.body[count:]

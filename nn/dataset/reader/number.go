@@ -140,6 +140,9 @@ func (c *column) takeNumbers(n *numbers, decimal decimalGuess) {
 	if n.unit != "" {
 		c.notices.add("read-unit", excerpt(c.Name), n.unit)
 	}
+	if isFactor(n.unit) {
+		c.dropUnitless(n)
+	}
 	own := n.marks.proven()
 	mark := cmp.Or(own, decimal.mark)
 	if decimal.chosen {
@@ -155,12 +158,28 @@ func (c *column) takeNumbers(n *numbers, decimal decimalGuess) {
 			s, _ := spell(text)
 			c.Cells[row] = withDecimalComma(text, s)
 		}
-		// Two things are beyond doubt: a decimal point, and a comma whose meaning other numbers prove.
-		hasPoint := strings.IndexByte(text, '.') >= 0
-		if !noted && (hasPoint && mark == reading.DecimalComma || !hasPoint && own == "" && (!decimal.proven || mark == reading.DecimalPoint)) {
+		// A comma is in doubt unless other numbers prove it decimal, and a point only beside whole numbers, as in 1.200 and 950.
+		doubtful := own == "" && (!decimal.proven || mark == reading.DecimalPoint)
+		if strings.Contains(text, ".") {
+			doubtful = mark == reading.DecimalComma || own == "" && !decimal.proven && len(n.twoWays) < n.count
+		}
+		if doubtful && !noted {
 			c.noteCell("read-two-ways", row, dataset.FormatNumber(c.Cells[row]))
 			noted = true
 		}
+	}
+}
+
+// dropUnitless makes the numbers that lack the column's factor missing: beside 12%, 0.3 may or may not be 30%.
+func (c *column) dropUnitless(n *numbers) {
+	var dropped []int
+	for row, x := range c.Cells {
+		if _, has := slices.BinarySearch(n.withIt, row); !has && x != 0 && !dataset.IsMissing(x) {
+			c.Cells[row], dropped = dataset.Missing(), append(dropped, row)
+		}
+	}
+	if c.filled -= len(dropped); len(dropped) > 0 {
+		c.noteCell("read-unitless", dropped[0], len(dropped), n.unit)
 	}
 }
 

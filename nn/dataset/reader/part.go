@@ -90,12 +90,12 @@ func (g *grid) startsTable(rows []row, last *row, width int) bool {
 	if n := len(rows[0].cells); g.separator != "" && n != width && n == len(rows[1].cells) && rows[0].extent() != last.extent() {
 		return true
 	}
-	return slices.ContainsFunc(last.cells, isNumeric) && namesNumbers(&rows[0], &rows[1])
+	return last.hasNumber() && namesNumbers(&rows[0], &rows[1])
 }
 
 // namesNumbers reports whether a row has no number, and a word above most numbers of the next.
 func namesNumbers(r, next *row) bool {
-	if slices.ContainsFunc(r.cells, isNumeric) {
+	if r.hasNumber() {
 		return false
 	}
 	numbers, named := 0, 0

@@ -53,6 +53,7 @@ type sheetReader struct {
 	column int      // of the next cell, unless it says otherwise
 	text   []byte
 	size   int // of the sheet so far, were it saved as CSV
+	body   int // see bodyOf; 0 until it is needed
 }
 
 // readSheet reads at most the given number of bytes of a sheet. With an error,
@@ -73,6 +74,8 @@ func (w *workbook) readSheet(sh sheet, most int64, report func(float64)) (*grid,
 			err = s.readCell()
 		case "row":
 			err = s.turnRow()
+		case "mergeCell":
+			err = s.fillMerged(string(s.attribute("ref")))
 		case "sheetData":
 			whole = s.closing || s.empty
 		}
@@ -91,7 +94,7 @@ func (w *workbook) readSheet(sh sheet, most int64, report func(float64)) (*grid,
 func (s *sheetReader) turnRow() error {
 	if !s.closing {
 		s.number++
-		if number, err := strconv.Atoi(string(s.attribute('r'))); err == nil {
+		if number, err := strconv.Atoi(string(s.attribute("r"))); err == nil {
 			s.number = number
 		}
 		s.cells, s.column = make([]string, 0, min(len(s.cells), dataset.MaxColumns)), 0
@@ -111,18 +114,18 @@ func (s *sheetReader) turnRow() error {
 }
 
 func (s *sheetReader) readCell() (err error) {
-	if letters := columnOf(s.attribute('r')); letters > 0 {
+	if letters := columnOf(s.attribute("r")); letters > 0 {
 		s.column = letters - 1
 	}
 	var kind byte
-	if t := s.attribute('t'); string(t) == "str" { // a formula's text, not a shared string
+	if t := s.attribute("t"); string(t) == "str" { // a formula's text, not a shared string
 		kind = 'f'
 	} else if len(t) > 0 {
 		kind = t[0]
 	}
 	style := -1
 	if s.dates.any {
-		style, _ = strconv.Atoi(string(s.attribute('s')))
+		style, _ = strconv.Atoi(string(s.attribute("s")))
 	}
 	const lastColumn = 16_384 // XFD
 	if s.column++; s.closing || s.column > lastColumn || s.column <= len(s.cells) {

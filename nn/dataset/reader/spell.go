@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,8 +27,8 @@ func isNumeric(text string) bool {
 
 // spell reads a number with either decimal mark, grouped digits, a unit or an accountant's brackets.
 func spell(text string) (spelling, bool) {
-	const longest = 400                                                                                             // the greatest number, written out
-	if text == "" || len(text) > longest || text[0] >= 'A' && text[0] <= 'z' || text[0] > 0xe2 && text[0] != 0xef { // a letter, or Chinese
+	const longest = 400 // the greatest number, written out
+	if text == "" || len(text) > longest || startsWord(text[0]) {
 		return spelling{}, false
 	}
 	if s, ok := spellBare(text); ok {
@@ -40,7 +41,7 @@ func spell(text string) (spelling, bool) {
 	} else if text[0] == '-' {
 		text, sign = text[1:], -1
 	}
-	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
+	rest := strings.TrimLeftFunc(text, isCurrency)
 	digits := strings.TrimRightFunc(rest, func(r rune) bool { return (r < '0' || r > '9') && r != '.' })
 	unit := trim(text[:len(text)-len(rest)] + rest[len(digits):])
 	if unit == "-" && sign > 0 {
@@ -52,6 +53,16 @@ func spell(text string) (spelling, bool) {
 	s.unit = unit
 	return s, ok && utf8.RuneCountInString(unit) <= longestUnit && !strings.ContainsAny(unit, ",;|\t") && (sign > 0 || s.value <= 0)
 }
+
+// startsWord reports whether a byte starts a Latin letter or a Chinese character, but no full-width form.
+func startsWord(b byte) bool { return 'A' <= b && b <= 'z' || b > 0xe2 && b != 0xef }
+
+// isFactor reports whether a unit multiplies its number, as in 12% or $3k.
+func isFactor(unit string) bool {
+	return strings.ContainsAny(unit, "%‰万亿") || slices.Contains([]string{"k", "K", "M", "w", "千"}, strings.TrimLeftFunc(unit, isCurrency))
+}
+
+func isCurrency(r rune) bool { return unicode.Is(unicode.Sc, r) }
 
 // spellBare reads a number that has no unit.
 func spellBare(text string) (s spelling, ok bool) {

@@ -77,10 +77,14 @@ func (s *splitter) skipBlank() bool {
 	if !strings.HasPrefix(rest, "\n") && !strings.HasPrefix(rest, "```") && (!s.weka || !strings.HasPrefix(rest, "%")) {
 		return false
 	}
-	_, rest, _ = strings.Cut(rest, "\n")
-	s.at = len(s.text) - len(rest)
-	s.line++
+	s.skipToLineEnd()
+	s.at, s.line = s.at+1, s.line+1
 	return true
+}
+
+func (s *splitter) skipToLineEnd() {
+	line, _, _ := strings.Cut(s.text[s.at:], "\n")
+	s.at += len(line)
 }
 
 // isRule reports whether a row is only a drawn line, as under a Markdown header.
@@ -90,7 +94,7 @@ func isRule(cells []string) bool {
 		if cell != "" && (!isStroke(rune(cell[0])) || strings.TrimFunc(cell, isStroke) != "") {
 			return false
 		}
-		drawn = drawn || len(cell) >= 3
+		drawn = drawn || len(cell) >= 3 || cell == ":-" || cell == "-:"
 	}
 	return drawn
 }

@@ -84,13 +84,12 @@ func (s *tagScanner) next() bool {
 	return true
 }
 
-// attribute returns the value of an attribute whose name is one letter.
-func (s *tagScanner) attribute(name byte) []byte {
+func (s *tagScanner) attribute(name string) []byte {
 	rest := s.attributes
-	for i := 0; i+3 < len(rest); i++ {
-		if rest[i] <= ' ' && rest[i+1] == name && rest[i+2] == '=' {
-			value := rest[i+4:]
-			return value[:max(0, slices.Index(value, rest[i+3]))]
+	for i, equals := 0, 1+len(name); equals+1 < len(rest); i, equals = i+1, equals+1 {
+		if rest[i] <= ' ' && rest[equals] == '=' && string(rest[i+1:equals]) == name {
+			value := rest[equals+2:]
+			return value[:max(0, slices.Index(value, rest[equals+1]))]
 		}
 	}
 	return nil

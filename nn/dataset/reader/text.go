@@ -92,9 +92,13 @@ func (j *job) parseText() (*grid, error) {
 		j.Format = reading.ARFF
 		return g, g.parseARFF(text, j.report)
 	}
+	if start, found := findMatrix(text); found {
+		return g, g.parseMatrix(text, start)
+	}
 	err = g.parseDelimited(text, j.chosen.Separator, j.report)
 	j.Options.Separator = g.separator
-	return g, err
+	g.dropSemicolons()
+	return g, cmp.Or(err, g.checkScale())
 }
 
 // isBinary reports whether text starts with more control characters than padding would explain.

@@ -58,6 +58,10 @@ func TestOrdinaryFormsReadLikeTheCleanFile(t *testing.T) {
 		"one full-width comma":  {text: with("0.556,", "0.556，")},
 		"full-width digits":     {text: with("0.697", "０．６９７", "-", "－")},
 		"minus sign":            {text: with("-", "−")},
+		"en dash":               {text: with("-", "–")},
+		"semicolons at the end": {text: with("\n", ";\n")},
+		"short Markdown rule":   {text: with("good\n", "good\n:-|-:|-|-\n", ",", "|")},
+		"Python lists":          {text: "rows = [\n  [" + with("green", "'green'", "\n", "],  # a melon\n  [") + "]\n]\n"},
 		"accountant's minus":    {text: with("-0.46", "(0.46)")},
 		"exponents":             {text: with("0.697", "6.97E-01")},
 		"padded":                {text: with(",", " ,\t", "\n", "\u00a0\n")},
@@ -81,10 +85,15 @@ func TestOrdinaryFormsReadLikeTheCleanFile(t *testing.T) {
 		"comment among rows":    {with("pale,0.556", "# day two\npale,0.556"), "read-skipped-notes: 1, 4, # day two"},
 		"footnote":              {clean + "\nSource: the market\n", "read-skipped-notes: 1, 9,"},
 		"totals":                {clean + "合计,3.223,1378.564,\n", "read-skipped-totals: 1, 8,"},
+		"statistics":            {clean + "Mean:,0.5,229,\nSD,0.2,561,\nMax,0.8,1376,\n", "read-skipped-totals: 3, 8–10,"},
+		"spaced total":          {clean + "合　计,3.223,1378.564,\n", "read-skipped-totals: 1, 8,"},
+		"unnamed sums":          {clean + ",3.223,1378.564,\n", "read-skipped-totals: 1, 8,"},
+		"subtotals":             {with("pale,0.556", "小计,1.471,1376.04,\npale,0.556") + "小计,1.752,2.524,\n", "read-skipped-totals: 2, 4, 9,"},
+		"names under a group":   {with("colour,density,sugar,good", "colour,measures,,good\n,density,sugar,"), "read-skipped-notes: 1, 1,"},
 		"joined files":          {with("pale,0.556", "colour,density,sugar,good\npale,0.556"), "read-skipped-headers: 1, 4,"},
 		"letter case":           {with("-0.46,yes", "-0.46,Yes"), "read-merged: 2, 4, good, Yes, yes"},
 		"full-width letters":    {with("2,yes", "2,ｙｅｓ"), "read-merged: 6, 4, good,"},
-		"percentages as a unit": {with("7,-", "7%,-", "4,1", "4%,1", "6,0", "6%,0", "3,0", "3%,0"), "read-unit: density, %"},
+		"percentages as a unit": {with("7,-", "7%,-", "4,1", "4%,1", "6,0", "6%,0", "3,0", "3%,0", "6,2", "6%,2"), "read-unit: density, %"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := read(t, form.text, reading.Options{})
@@ -150,6 +159,29 @@ func TestSeparatorsInsideCells(t *testing.T) {
 	}
 }
 
+func TestMatricesReadLikeTheirNumbers(t *testing.T) {
+	want := show(read(t, "0.5,-2,1\n1,3,1\n2.5,4,0\n", reading.Options{}).Table)
+	for _, text := range []string{
+		"[0.5 -2 1; 1 3 1; 2.5 4 0]",
+		"% melons\nX = [0.5 -2 1;  % first\n     1 3 1;\n     2.5 4 0];\n",
+		"```matlab\ndata=[\n0.5, -2, ...\n 1\n1, 3, 1\n2.5, 4, 0\n];\n```",
+		"0.5 -2 1;\n1 3 1;\n2.5 4 0\n",
+		"[[ 0.5 -2.\n   1. ]\n [ 1.   3.   1. ]\n [ 2.5  4.   0. ]]\n",
+		"X = np.array([[0.5, -2, 1], [1, 3, 1], [2.5, 4, 0]], dtype=float)",
+		"rows = [(0.5, -2, 1), (1, 3, 1), (2.5, 4, 0)]",
+		"[0.5, -2, 1],\n[1, 3, 1],\n[2.5, 4, 0],\n",
+	} {
+		p := read(t, text, reading.Options{})
+		if got := show(p.Table); got != want {
+			t.Errorf("%q gives\n%swant\n%s", text, got, want)
+		}
+		wantNotices(t, p)
+	}
+	for _, title := range []string{"[Melons]", "[1] Melons"} {
+		wantClean(t, read(t, title+"\n"+clean+"[6 rows]\n", reading.Options{}))
+	}
+}
+
 func TestBrokenFiles(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     "read-empty",
@@ -165,7 +197,13 @@ func TestBrokenFiles(t *testing.T) {
 		"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1":     "read-old-excel",
 		"%PDF-1.7\n":                           "read-other-format: PDF",
 		`[{"a": 1, "b": 2}]`:                   "read-other-format: JSON",
-		"PK\x03\x04 and no more":               "read-damaged-workbook",
+		"[\n  {\"a\": 1}\n]":                   "read-other-format: JSON",
+		"X = [1 2; 3 4":                        "read-open-matrix",
+		"X = [1 2; 3 4];\ny = [0; 1];":         "read-after-matrix: 2, y = [0; 1];",
+		"X = [1 2; 3 4]';":                     "read-after-matrix: 1, ';",
+		"[[1 2]\n [3 4]\n ...\n [5 6]]":        "read-short-row: 3, 1, 2",
+		"X =\n\n   1.0e+03 *\n\n  1.5  0.002\n  2.5  0.001\n": "read-matrix-scaled: 3, 1.0e+03 *",
+		"PK\x03\x04 and no more":                              "read-damaged-workbook",
 	} {
 		wantProblem(t, New([]byte(text)).Read(reading.Options{}), want)
 	}

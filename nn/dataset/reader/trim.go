@@ -1,14 +1,6 @@
 package reader
 
-import (
-	"slices"
-	"strings"
-)
-
-var totalWords = []string{
-	"total", "totals", "grand total", "sum", "mean", "average",
-	"合计", "总计", "总和", "小计", "平均", "平均值", "均值",
-}
+import "slices"
 
 // trimNotes drops titles above the table and notes and totals below it, except
 // at an end that the user has set. It leaves at least one row.
@@ -31,35 +23,29 @@ func (j *job) trimNotes(rows []row, s shape) []row {
 		}
 	}
 	j.notices.skipped("read-skipped-notes", rows[:first])
-	rows = rows[first:]
+	rows = j.dropSubtotals(rows[first:])
 
 	var notes, totals []row
 	for len(rows) > 1 && j.chosen.To == 0 {
 		r := &rows[len(rows)-1]
 		l := p.compare(r)
-		setApart := r.afterGap || r.isComment() || l.familiar == 0 && !slices.ContainsFunc(r.cells, isNumeric)
-		if p.isTotal(r) {
-			totals = append(totals, *r)
+		setApart := r.afterGap || r.isComment() || l.familiar == 0 && !r.hasNumber()
+		if count := p.countTotals(rows); count > 0 {
+			rows, totals = rows[:len(rows)-count], append(totals, rows[len(rows)-count:]...)
 		} else if isOdd(r) && setApart && !l.isData() || l.isForeign() && 2*r.filled() <= s.width {
-			notes = append(notes, *r)
+			rows, notes = rows[:len(rows)-1], append(notes, *r)
 		} else {
 			break
 		}
-		rows = rows[:len(rows)-1]
 	}
-	slices.Reverse(totals)
+	if last := len(rows) - 1; j.chosen.To == 0 && addsUp(rows) {
+		rows, totals = rows[:last], append(totals, rows[last])
+	}
+	slices.SortFunc(totals, func(a, b row) int { return a.number - b.number })
 	slices.Reverse(notes)
 	j.notices.skipped("read-skipped-totals", totals)
 	j.notices.skipped("read-skipped-notes", notes)
 	return rows
-}
-
-// isTotal reports whether a row has numbers after a word such as "Total" that no other row has.
-func (p profile) isTotal(r *row) bool {
-	k := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
-	word := strings.ToLower(r.cells[k])
-	return k < len(p) && p[k].words[word] <= 1 && slices.Contains(totalWords, strings.TrimRight(word, ":：")) &&
-		slices.ContainsFunc(r.cells, isNumeric)
 }
 
 // mendHeader fits the first row to the table if it is a header as NumPy writes
@@ -67,7 +53,7 @@ func (p profile) isTotal(r *row) bool {
 func (j *job) mendHeader(rows []row, s shape) bool {
 	r := &rows[0]
 	switch {
-	case !s.exact || slices.ContainsFunc(r.cells, isNumeric):
+	case !s.exact || r.hasNumber():
 		return false
 	case len(r.cells) == s.width+1 && r.cells[0] == "#":
 		r.cells = r.cells[1:]

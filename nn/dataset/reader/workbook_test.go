@@ -12,12 +12,12 @@ import (
 	"melonlab/nn/dataset/reading"
 )
 
-func zipped(tb testing.TB, parts map[string]string) string {
+func zipped(tb testing.TB, method uint16, parts map[string]string) string {
 	tb.Helper()
 	var b bytes.Buffer
 	w := zip.NewWriter(&b)
 	for name, content := range parts {
-		part, err := w.Create(name)
+		part, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: method})
 		if err == nil {
 			_, err = part.Write([]byte(content))
 		}
@@ -34,6 +34,10 @@ func zipped(tb testing.TB, parts map[string]string) string {
 // book returns a workbook with the shared strings, and sheets S1, S2, … with the given rows.
 func book(tb testing.TB, shared string, sheets ...string) string {
 	tb.Helper()
+	return zipped(tb, zip.Deflate, partsOf(shared, sheets...))
+}
+
+func partsOf(shared string, sheets ...string) map[string]string {
 	parts := map[string]string{
 		"xl/sharedStrings.xml": "<sst>" + shared + "</sst>",
 		"xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0&quot; days&quot;;[Red]0"/>` +
@@ -48,7 +52,7 @@ func book(tb testing.TB, shared string, sheets ...string) string {
 	}
 	parts["xl/workbook.xml"] = "<workbook><sheets>" + list + "</sheets></workbook>"
 	parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>"
-	return zipped(tb, parts)
+	return parts
 }
 
 // sheetOf lays CSV text out from cell B3.
@@ -93,6 +97,23 @@ func TestRowsInOneCellAreSplit(t *testing.T) {
 	}
 }
 
+// merged returns a workbook of one sheet, with some ranges merged.
+func merged(t *testing.T, rows string, ranges ...string) string {
+	t.Helper()
+	parts, merges := partsOf("", rows), `<mergeCell ref="`+strings.Join(ranges, `"/><mergeCell ref="`)+`"/>`
+	const sheet = "xl/worksheets/1.xml"
+	parts[sheet] = strings.Replace(parts[sheet], "</sheetData>", "</sheetData><mergeCells>"+merges+"</mergeCells>", 1)
+	return zipped(t, zip.Deflate, parts)
+}
+
+func TestMergedCellsCountInEachOfTheirRows(t *testing.T) {
+	rows := sheetOf("Melons\ncolour,measures,,good\n,density,sugar,\n" +
+		"green,0.697,-0.46,yes\ndark,0.774,1376.5\npale,0.556,0.215,no\ngreen,0.243,0.267\ndark,0.36,2,yes\npale,0.593,0.042,no")
+	p := read(t, merged(t, rows, "B3:E3", "B4:B5", "C4:D4", "E4:E5", "E6:E7", "E8:E9", "G1:G99"), reading.Options{})
+	wantClean(t, p)
+	wantNotices(t, p, "read-skipped-notes: 1, 3, Melons", "read-skipped-notes: 1, 4,")
+}
+
 func TestCellTypes(t *testing.T) {
 	const shared = `<si/><si><r><t xml:space="preserve">R&amp;D </t></r><r><rPr><b/></rPr><t>&#x74DC;</t></r><rPh><t>うり</t></rPh></si>`
 	for cell, want := range map[string]string{
@@ -124,9 +145,10 @@ func TestBrokenWorkbooks(t *testing.T) {
 		"cut short":      {whole[:len(whole)/2], "read-damaged-workbook"},
 		"no such string": {book(t, "", `<row><c t="s"><v>-1</v></c></row>`), "read-damaged-workbook"},
 		"open cell":      {book(t, "", sheetOf(clean)+`<row><c><v>1`), "read-damaged-workbook"},
-		"other zip":      {zipped(t, map[string]string{"melons.csv": clean}), "read-other-zip"},
+		"other zip":      {zipped(t, zip.Deflate, map[string]string{"melons.csv": clean}), "read-other-zip"},
 		"zip bomb":       {book(t, "", strings.Repeat("<row/>", 5_000_000)), "read-unpacks-too-large"},
 		"far cells":      {book(t, "", far), "read-unpacks-too-large"},
+		"long merge":     {merged(t, sheetOf("x,y\n"+strings.Repeat("a", 30_000)+strings.Repeat(",1\n", 1000)), "B4:B2000"), "read-unpacks-too-large"},
 		"reused string":  {book(t, "<si><t>"+strings.Repeat("a", 30_000)+"</t></si>", oneString), "read-unpacks-too-large"},
 	} {
 		t.Run(name, func(t *testing.T) { wantProblem(t, New([]byte(c.content)).Read(reading.Options{}), c.want) })

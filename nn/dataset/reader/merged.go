@@ -1,0 +1,82 @@
+package reader
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/dataset"
+)
+
+// fillMerged gives the value of a merged range, such as A2:A7, to each of its rows.
+// Only the first column gets it, so that a title across the table stays one cell.
+func (s *sheetReader) fillMerged(reference string) error {
+	from, to, _ := strings.Cut(reference, ":")
+	column, rows := columnOf([]byte(from))-1, s.grid.rows
+	top, found := slices.BinarySearchFunc(rows, rowOf(from), func(r row, number int) int { return cmp.Compare(r.number, number) })
+	if !found || column < 0 || rows[top].cell(column) == "" {
+		return nil
+	}
+	if s.body == 0 {
+		s.body = bodyOf(rows)
+	}
+	if top < s.body { // A name that stood twice would pass for a category.
+		return nil
+	}
+	value, bottom := rows[top].cells[column], rowOf(to)
+	for i := top + 1; i < len(rows) && rows[i].number <= bottom; i++ {
+		r := &rows[i]
+		gap := max(column+1-len(r.cells), 0)
+		if s.size += len(value) + gap; s.size > dataset.MaxBytes {
+			return errUnpacksTooLarge
+		}
+		r.cells = append(r.cells, make([]string, gap)...)
+		r.cells[column] = cmp.Or(r.cells[column], value)
+	}
+	return nil
+}
+
+// bodyOf returns the index of the first row below the titles and the names: the
+// first with a number, unless the table is all words.
+func bodyOf(rows []row) int {
+	body := 1 + max(slices.IndexFunc(rows, func(r row) bool { return r.filled() > 1 }), 0)
+	if rows[len(rows)/2].hasNumber() {
+		body += max(slices.IndexFunc(rows[body:], func(r row) bool { return r.hasNumber() }), 0)
+	}
+	return body
+}
+
+// rowOf returns the row of a reference such as AB12, or 0.
+func rowOf(reference string) int {
+	number, _ := strconv.Atoi(strings.TrimLeftFunc(reference, func(r rune) bool { return r >= 'A' }))
+	return number
+}
+
+// fillsGaps reports whether a row has names where the one above has none, as under a merged cell.
+func fillsGaps(r, above *row) bool {
+	for k, cell := range r.cells {
+		if k > 0 && cell != "" && above.cell(k) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// joinNames returns the names in a row under one of groups. A column with no name
+// takes the one above, and a name that is repeated takes its group's as well.
+func joinNames(r, above *row, width int) []string {
+	uses := map[string]int{}
+	for _, cell := range r.cells {
+		uses[cell]++
+	}
+	names, group := make([]string, width), ""
+	for k := range names {
+		name := r.cell(k)
+		names[k], group = cmp.Or(name, above.cell(k)), cmp.Or(above.cell(k), group)
+		if name != "" && uses[name] > 1 {
+			names[k] = group + " " + name
+		}
+	}
+	return names
+}
