@@ -11,6 +11,8 @@ import (
 const (
 	// minHoldoutRows is the smallest table whose held-out fifth says anything.
 	minHoldoutRows = 50
+	// A small table has fewer rows than smallRows, and at most smallInputs.
+	smallRows, smallInputs = 500, 20
 	// A table of longRows has updates to spare, and gains from steadier ones.
 	longRows = 10_000
 	// From wideInputs on, a step of 0.01 in each weight saturates a tanh unit.
@@ -60,6 +62,24 @@ func sizeDefaults(table *dataset.Table) string {
 		return keys + "&batch=32&epochs=100&holdout=0.2"
 	}
 	return keys + "&batch=128&epochs=30&holdout=0.2"
+}
+
+// smallDefaults returns what differs for a user's small table: few enough units to
+// be drawn one by one, and the epochs that they need to learn as well. A link to
+// such a table spells its keys out, so unlike the other defaults these may change.
+func smallDefaults(table *dataset.Table) string {
+	outputs := len(table.OutputUnits())
+	if likeTheBooks(table) || table.Rows() >= smallRows || len(table.InputUnits()) > smallInputs || outputs > 16 {
+		return ""
+	}
+	keys := "hidden=8"
+	if outputs > 4 {
+		keys = "hidden=16"
+	}
+	if table.Rows() >= minHoldoutRows {
+		keys += "&epochs=200"
+	}
+	return keys
 }
 
 // outputDefaults returns an output that can reach a table's targets, and its loss.

@@ -112,6 +112,18 @@ func TestDefaultsFitAnyTargets(t *testing.T) {
 	}
 }
 
+func TestASmallTableOfOnesOwnGetsAFewUnitsThatLearnIt(t *testing.T) {
+	for data, want := range map[string]float64{"iris": 0.9, "wine": 0.95, "penguins": 0.95, "cars": 0.8} {
+		table, _ := dataset.Builtin(data, builtin.Fetch)
+		if run, scores := learnt(t, "", table); !slices.Equal(run.Settings.Hidden, []int{8}) || quality(run, scores.HeldOut, 0) < want {
+			t.Errorf("%s: %v units score %v, want 8 and %v", data, run.Settings.Hidden, quality(run, scores.HeldOut, 0), want)
+		}
+		if e, _, _ := Open("data="+data, builtin.Fetch); e.Get("hidden") != "32" || e.Get("epochs") != "100" {
+			t.Errorf("links to %s now open to %s units and %s epochs", data, e.Get("hidden"), e.Get("epochs"))
+		}
+	}
+}
+
 func TestDefaultsKeepAWideTableWithinTheLimitOnWeights(t *testing.T) {
 	table := madeUp(60, "B")
 	for i := range 70_000 {

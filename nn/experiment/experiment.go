@@ -130,6 +130,9 @@ func (e *Experiment) adopt(data string, table *dataset.Table) {
 		}
 	}
 	e.mustSet(cmp.Or(generatedDefaults(data), tableDefaults(table)))
+	if data == "" {
+		e.mustSet(smallDefaults(table))
+	}
 }
 
 // checked tests what no single key can: that the values fit together.
