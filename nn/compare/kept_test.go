@@ -117,3 +117,10 @@ func TestDamagedKeptRunsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestRunsOnOtherDerivedInputsAreNotTheSame(t *testing.T) {
+	entries, err := compare.Plan(open("data=circle&compare=inputs:squares|sines"))
+	if err != nil || entries[0].Same(entries[1]) || !entries[0].Same(entries[0]) {
+		t.Errorf("one's results would stand for the other's (%v)", err)
+	}
+}

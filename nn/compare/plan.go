@@ -111,7 +111,7 @@ func (e Entry) Job(index int) Job {
 // Same reports whether two entries have the same results.
 func (e Entry) Same(other Entry) bool {
 	return e.Seeds == other.Seeds && e.Folds == other.Folds && reflect.DeepEqual(e.Course, other.Course) &&
-		reflect.DeepEqual(e.Experiment.Settings, other.Experiment.Settings) &&
+		reflect.DeepEqual(e.Experiment.Settings, other.Experiment.Settings) && e.Experiment.Get("inputs") == other.Experiment.Get("inputs") &&
 		e.Experiment.SameStart(other.Experiment) && e.Experiment.SameTable(other.Experiment)
 }
 

@@ -53,6 +53,9 @@ func (p *Progress) forLink(gradients bool) *Progress {
 
 // sevenDigits keeps the precision of a float32, and the range of a float64.
 func sevenDigits(x float64) float64 {
+	if math.IsNaN(x) {
+		x = math.NaN() // Another NaN could lose all its digits, and become infinite.
+	}
 	return math.Float64frombits(math.Float64bits(x) &^ (1<<28 - 1))
 }
 

@@ -33,7 +33,8 @@ func (e Experiment) Stored() Stored {
 			implied.Start = nil
 		}
 	}
-	if e.Data == "" && !sameTable(e.Table, implied.Table) {
+	// An edited table has no size or noise, so the keys would draw another than the preset's.
+	if e.Data == "" && (dataset.IsRandom(implied.Data) || !sameTable(e.Table, implied.Table)) {
 		stored.Table = e.Table
 	}
 	if !slices.Equal(e.Sizes(), implied.Sizes()) {

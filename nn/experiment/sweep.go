@@ -59,7 +59,7 @@ func (s Sweep) String() string {
 	for i, set := range s {
 		pairs := make([]string, len(set))
 		for j, value := range set {
-			if pairs[j] = value.Text; i == 0 || !lone {
+			if pairs[j] = value.Text; i == 0 || !lone || strings.Contains(value.Text, ":") {
 				pairs[j] = value.Key + ":" + value.Text
 			}
 		}

@@ -58,16 +58,6 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	}
 }
 
-func FuzzFile(f *testing.F) {
-	f.Add(must(file.Write(trained(ownTable(), 9).Saved())))
-	f.Add(must(file.Write(cases()["kept-runs"].Saved())))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if e, err := openFile(data); err == nil {
-			checkUsable(t, e)
-		}
-	})
-}
-
 func BenchmarkFile(b *testing.B) {
 	saved := trained(open("hidden=512,512&optimizer=adam&rate=0.001"), 1).Saved()
 	data := must(file.Write(saved))

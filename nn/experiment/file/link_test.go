@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/base64"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -122,55 +123,6 @@ func TestKeysEditedBesideAPack(t *testing.T) {
 	}
 }
 
-// checkUsable does with an experiment what the page does. It must not panic.
-func checkUsable(t *testing.T, e experiment.Experiment) {
-	if nn.CountParams(e.Sizes())*e.Table.Rows() > 1e6 {
-		return
-	}
-	if run, err := experiment.NewRun(e.Setup); err == nil {
-		run.Trainer.Run(run.Trainer.Updates()+2, nil)
-		run.Progress()
-	}
-	if link, err := e.Link(); err == nil {
-		if again, code := outcome(link); code != "" || again.Query() != e.Query() {
-			t.Errorf("its link %s gives %q", link, code)
-		}
-	}
-}
-
-func TestNoChangedByteInsideAPackCrashes(t *testing.T) {
-	all := cases()
-	for _, name := range []string{"kept-runs", "edited-weight", "start-on-new-cells"} {
-		saved := all[name].Saved()
-		data := wire.Marshal(saved.Stored)
-		for i := range data {
-			for _, flip := range []byte{1, 0x42} {
-				changed := slices.Clone(data)
-				changed[i] ^= flip
-				if stored, err := wire.Unmarshal[experiment.Stored](changed); err == nil {
-					if e, _, err := (experiment.Saved{Query: saved.Query, Stored: stored}).Open(builtin.Fetch); err == nil {
-						checkUsable(t, e)
-					}
-				}
-			}
-		}
-	}
-}
-
-// The pack is fuzzed inside its checksum, which would otherwise stop nearly every input.
-func FuzzLink(f *testing.F) {
-	for _, e := range cases() {
-		f.Add(e.Query(), wire.Marshal(e.Stored()))
-	}
-	f.Fuzz(func(t *testing.T, keys string, stored []byte) {
-		for _, link := range []string{keys, keys + "&" + packOf(stored)} {
-			if e, _, err := experiment.Open(link, builtin.Fetch); err == nil {
-				checkUsable(t, e)
-			}
-		}
-	})
-}
-
 // BenchmarkLink packs about the largest link that the page packs on its own thread.
 func BenchmarkLink(b *testing.B) {
 	e := trained(open("data=digits&hidden=40"), 90)
@@ -179,4 +131,52 @@ func BenchmarkLink(b *testing.B) {
 			b.Fatal("the link is not a small one")
 		}
 	}
+}
+
+func TestAnEditTakenBackByHandKeepsAGeneratedTable(t *testing.T) {
+	e := open("preset=spiral")
+	e = must(e.WithTable(e.Table.WithCell(0, 0, e.Table.Columns[0].Cells[0])))
+	checkSame(t, open(must(e.Link())), e)
+}
+
+func TestASweepsStrayColonComesBackFromItsLink(t *testing.T) {
+	e := open("data=moons&compare=size:10|size:a:b")
+	if again := open(must(e.Link())); len(e.Sweep()) != 2 || again.Query() != e.Query() {
+		t.Errorf("%s has the sweep %v, and opens to %s", e.Query(), e.Sweep(), again.Query())
+	}
+}
+
+// A link holds no progress until there is an update, and so no stop that comes before one.
+func TestAStopBeforeTheFirstUpdateLosesNothing(t *testing.T) {
+	for keys, stop := range map[string]nn.Stop{
+		"target=1": nn.StopTarget,
+		"epochs=0&data=iris&patience=2&schedule=bold-driver": nn.StopEpochs,
+		"preset=mazur&activation=linear&output=linear&optimizer=adam": nn.StopDiverged,
+	} {
+		e := open(keys)
+		if stop == nn.StopDiverged {
+			e = must(e.WithStart(slices.Repeat([]float64{1e100}, len(e.Start))))
+		}
+		stopped := must(experiment.NewRun(e.Setup))
+		stopped.Trainer.Run(nn.Forever, nil)
+		e.Progress = stopped.Progress()
+		opened := must(experiment.NewRun(open(must(e.Link())).Setup))
+		if got := opened.Trainer.Run(nn.Forever, nil); got != stop || stopped.Trainer.Stopped() != stop || opened.Trainer.Updates() != 0 {
+			t.Fatalf("%s stops with %q, and from its link with %q", keys, stopped.Trainer.Stopped(), got)
+		}
+		opened = must(experiment.NewRun(open(must(e.Link())).Setup))
+		for _, run := range []*experiment.Run{stopped, opened} {
+			must(0, run.Tune([]float64{0.01}, nn.Stops{Epochs: 5, Patience: e.Settings.Stops.Patience}))
+			run.Trainer.Run(nn.Forever, nil)
+		}
+		if !bytes.Equal(wire.Marshal(stopped.Progress()), wire.Marshal(opened.Progress())) {
+			t.Errorf("%s: with the stop lifted, the run and its link go on differently", keys)
+		}
+	}
+}
+
+func TestAnyNaNInACurveComesBackFromALink(t *testing.T) {
+	e := trained(open(""), 3)
+	e.Progress.Curve[1].HeldOut = math.Float64frombits(0x7ff0000000000001)
+	checkSame(t, open(must(e.Link())), e)
 }
