@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"runtime"
@@ -82,13 +83,17 @@ func csvOf(t *dataset.Table) (text []byte) {
 	return text
 }
 
+func gzipped(data []byte, level int) []byte {
+	var packed bytes.Buffer
+	w := must(gzip.NewWriterLevel(&packed, level))
+	must(w.Write(data))
+	must(0, w.Close())
+	return packed.Bytes()
+}
+
 // linkOf packs without the checks that the page makes before it writes a link.
 func linkOf(s experiment.Saved) string {
-	var packed bytes.Buffer
-	w := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
-	must(w.Write(wire.Marshal(s.Stored)))
-	must(0, w.Close())
-	return s.Query + "&pack=" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return s.Query + "&pack=" + base64.RawURLEncoding.EncodeToString(gzipped(wire.Marshal(s.Stored), gzip.BestSpeed))
 }
 
 // ways are the ways in which a table and keys can come in. The address, like open, calls [experiment.Open], and a
@@ -103,6 +108,10 @@ var ways = map[string]func(*rig, experiment.Saved) error{
 	},
 	"table file": func(r *rig, s experiment.Saved) error {
 		return r.call(Request{Call: "load", Bytes: csvOf(s.Stored.Table)})
+	},
+	"workbook": func(r *rig, s experiment.Saved) error {
+		cells := strings.NewReplacer(",", `</v></c><c t="str"><v>`, "\n", `</v></c></row><row><c t="str"><v>`).Replace(string(csvOf(s.Stored.Table)))
+		return r.call(Request{Call: "load", Bytes: workbookOf(`<row><c t="str"><v>` + cells + "</v></c></row>")})
 	},
 	"set": func(r *rig, s experiment.Saved) error {
 		return r.call(Request{Call: "set", Text: map[string]string{"settings": s.Query}})
@@ -129,7 +138,7 @@ func wantRefusal(r *rig, limit int, attempt func() error) {
 func isNoDigit(r rune) bool { return r < '0' || r > '9' }
 
 func TestEachLimitFromBothSides(t *testing.T) {
-	forTables, forKeys := []string{"link", "experiment file", "table file"}, []string{"link", "experiment file", "set"}
+	forTables, forKeys := []string{"link", "experiment file", "table file", "workbook"}, []string{"link", "experiment file", "set"}
 	for name, c := range map[string]struct {
 		limit   int
 		ways    []string
@@ -197,6 +206,18 @@ func TestEachLimitFromBothSides(t *testing.T) {
 	}
 }
 
+func TestDerivedInputsCountAsEncodedCells(t *testing.T) {
+	r := newRig(t)
+	square := func(rows int) func() error {
+		r.lab.Adopt(must(r.lab.Experiment.WithNewTable(twoClasses(rows, 50))))
+		return func() error { return ways["set"](r, saved("hidden=1&inputs=squares", nil)) }
+	}
+	if err := square(100_000)(); err != nil || r.lab.Experiment.Sizes()[0] != 100 {
+		t.Fatalf("at the limit: %v, with the layers %v", err, r.lab.Experiment.Sizes())
+	}
+	wantRefusal(r, 10_000_000, square(100_001))
+}
+
 func outputs(e experiment.Experiment) int { return e.Sizes()[len(e.Sizes())-1] }
 
 func TestTwentyFiveMegabytesFromBothSides(t *testing.T) {
@@ -261,28 +282,31 @@ func TestAWorkbookMayUnpackToTwentyFiveMegabytesOfCells(t *testing.T) {
 }
 
 func TestSmallInputsThatUnpackToHugeOnesAreRefusedCheaply(t *testing.T) {
-	var tenMegabytes bytes.Buffer
-	w := must(gzip.NewWriterLevel(&tenMegabytes, gzip.BestCompression))
-	must(w.Write(make([]byte, 10_000_000)))
-	must(0, w.Close())
-	gigabyte := base64.RawURLEncoding.EncodeToString(bytes.Repeat(tenMegabytes.Bytes(), 100))
-
 	var sparse strings.Builder // 200 million cells
 	for i := range 1000 {
 		fmt.Fprintf(&sparse, "@attribute x%d numeric\n", i)
 	}
-	for code, request := range map[string]Request{
-		"link-unpacks-too-large": {Call: "open", Text: map[string]string{"link": "pack=" + gigabyte}},
-		"read-too-large":         {Call: "load", Bytes: []byte("@relation r\n" + sparse.String() + "@data\n" + strings.Repeat("{0 1}\n", 200_000))},
-		"read-unpacks-too-large": {Call: "load", Bytes: workbookOf(strings.Repeat("<row/>", 10_000_000))},
+	open := func(pack []byte) Request {
+		return Request{Call: "open", Text: map[string]string{"link": "pack=" + base64.RawURLEncoding.EncodeToString(pack)}}
+	}
+	// Four million empty columns are a byte each, and 480 MB once they are read.
+	hollow := append(binary.AppendUvarint([]byte{2, 0, 1, 2, 0}, 4_000_000), make([]byte, 20_000_000)...)
+	for name, c := range map[string]struct {
+		request Request
+		code    string
+	}{
+		"gigabyte pack": {open(bytes.Repeat(gzipped(make([]byte, 10_000_000), gzip.BestCompression), 100)), "link-unpacks-too-large"},
+		"hollow pack":   {open(gzipped(hollow, gzip.BestSpeed)), "link-unpacks-too-large"},
+		"sparse ARFF":   {Request{Call: "load", Bytes: []byte("@relation r\n" + sparse.String() + "@data\n" + strings.Repeat("{0 1}\n", 200_000))}, "read-too-large"},
+		"workbook":      {Request{Call: "load", Bytes: workbookOf(strings.Repeat("<row/>", 10_000_000))}, "read-unpacks-too-large"},
 	} {
-		t.Run(code, func(t *testing.T) {
+		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			err := r.call(request)
+			err := r.call(c.request)
 			runtime.ReadMemStats(&after)
-			if taken := (after.TotalAlloc - before.TotalAlloc) / 1e6; err == nil || problem.From(err).Code != code || taken > 100 {
+			if taken := (after.TotalAlloc - before.TotalAlloc) / 1e6; err == nil || problem.From(err).Code != c.code || taken > 100 {
 				t.Errorf("got %v, after taking %d MB", err, taken)
 			}
 		})

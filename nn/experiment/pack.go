@@ -40,24 +40,25 @@ func pack(stored Stored, most int) (string, error) {
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
 }
 
-func unpack(text string) (Stored, error) {
+// packMemory is what the largest pack takes if each of its bytes is a cell. Only a forged one takes more.
+const packMemory = 8 * dataset.MaxBytes
+
+func unpack(text string) (stored Stored, _ error) {
 	data, err := inflate(text)
+	if err == nil {
+		stored, err = wire.UnmarshalWithin[Stored](data, packMemory)
+	}
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return Stored{}, problem.New("link-truncated")
-	case err != nil:
-		return Stored{}, problem.New("link-damaged")
-	case len(data) > dataset.MaxBytes:
+	case errors.Is(err, wire.ErrTooLarge):
 		return Stored{}, problem.New("link-unpacks-too-large", dataset.MaxBytes/1_000_000)
-	}
-	stored, err := wire.Unmarshal[Stored](data)
-	if err != nil {
+	case err != nil:
 		return Stored{}, problem.New("link-damaged")
 	}
 	return stored, nil
 }
 
-// inflate returns at most one byte more than the limit.
 func inflate(text string) ([]byte, error) {
 	if len(text)%4 == 1 { // no base64 ends so: the link was cut here
 		text = text[:len(text)-1]
@@ -70,5 +71,9 @@ func inflate(text string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(reader, dataset.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(reader, dataset.MaxBytes+1))
+	if len(data) > dataset.MaxBytes {
+		return nil, wire.ErrTooLarge
+	}
+	return data, err
 }

@@ -13,19 +13,36 @@ import (
 // ErrDamaged reports data that is not the binary form of the type asked for.
 var ErrDamaged = errors.New("wire: damaged data")
 
+// ErrTooLarge reports data that would take more memory than [UnmarshalWithin] was given.
+var ErrTooLarge = errors.New("wire: data too large")
+
 // memoryPerByte bounds what a byte of input may make Unmarshal allocate for
 // slices. An empty string, the worst honest case, takes 16.
 const memoryPerByte = 24
 
 // Unmarshal reads a value that [Marshal] wrote. Fields that the data lacks stay
 // zero, and empty slices are nil. It is safe on any input.
-func Unmarshal[T any](data []byte) (T, error) {
+func Unmarshal[T any](data []byte) (T, error) { return UnmarshalWithin[T](data, math.MaxInt) }
+
+// UnmarshalWithin is [Unmarshal] with at most so many bytes of memory for slices.
+func UnmarshalWithin[T any](data []byte, most int) (T, error) {
 	var value, zero T
-	d := decoder{data: data, memory: 4096 + memoryPerByte*len(data)}
-	if d.value(reflect.ValueOf(&value).Elem()); d.damaged || len(d.data) > 0 {
-		return zero, ErrDamaged
+	if err := unmarshal(data, most, reflect.ValueOf(&value).Elem()); err != nil {
+		return zero, err
 	}
 	return value, nil
+}
+
+func unmarshal(data []byte, most int, v reflect.Value) error {
+	honest := 4096 + memoryPerByte*len(data)
+	d := decoder{data: data, memory: min(honest, most)}
+	switch d.value(v); {
+	case d.memory < 0 && most < honest:
+		return ErrTooLarge
+	case d.damaged || len(d.data) > 0:
+		return ErrDamaged
+	}
+	return nil
 }
 
 // A decoder returns zeros from the first fault on.

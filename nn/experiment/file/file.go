@@ -21,23 +21,29 @@ type document struct {
 	Experiment experiment.Stored
 }
 
-// Write returns the file of an experiment.
-func Write(saved experiment.Saved) ([]byte, error) {
-	data := appendValue(nil, reflect.ValueOf(document{experiment.Version, saved.Query, saved.Stored}), "\n")
-	if data = append(data, '\n'); len(data) > experiment.MaxFile {
-		return nil, experiment.ErrFileTooLarge
+// Write returns the file of an experiment. It refuses what [Read] would.
+func Write(saved experiment.Saved) ([]byte, error) { return write(saved, limits) }
+
+func write(saved experiment.Saved, room room) ([]byte, error) {
+	e := encoder{room: room}
+	e.value(reflect.ValueOf(document{experiment.Version, saved.Query, saved.Stored}), "\n")
+	e.out = append(e.out, '\n')
+	if err := e.check(len(e.out)); err != nil {
+		return nil, err
 	}
-	return data, nil
+	return e.out, nil
 }
 
 // Read returns what a file holds. [experiment.Saved.Open] checks it.
-func Read(data []byte) (experiment.Saved, error) {
-	if len(data) > experiment.MaxFile {
-		return experiment.Saved{}, experiment.ErrFileTooLarge
+func Read(data []byte) (experiment.Saved, error) { return read(data, limits) }
+
+func read(data []byte, room room) (experiment.Saved, error) {
+	if err := room.check(len(data)); err != nil {
+		return experiment.Saved{}, err
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var doc document
-	d := decoder{Decoder: json.NewDecoder(bytes.NewReader(data))}
+	d := decoder{json.NewDecoder(bytes.NewReader(data)), room}
 	d.UseNumber()
 	err := d.value(reflect.ValueOf(&doc).Elem(), "")
 	if err == nil && len(bytes.TrimSpace(data[d.InputOffset():])) > 0 {

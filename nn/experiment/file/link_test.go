@@ -74,7 +74,6 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		{"v=2&pack=anything", "link-newer"},
 		{"v=one", "link-bad-version"},
 		{"title=%E8%A5", "link-bad-escape"},
-		{"note=" + strings.Repeat("x", experiment.MaxLink), "link-too-long"},
 		{"pack=!!!!", "link-damaged"},
 		{packOf([]byte("no experiment")), "link-damaged"},
 		{packOf(make([]byte, 4*dataset.MaxBytes)), "link-unpacks-too-large"},
@@ -150,7 +149,7 @@ func TestASweepsStrayColonComesBackFromItsLink(t *testing.T) {
 func TestAStopBeforeTheFirstUpdateLosesNothing(t *testing.T) {
 	for keys, stop := range map[string]nn.Stop{
 		"target=1": nn.StopTarget,
-		"epochs=0&data=iris&patience=2&schedule=bold-driver": nn.StopEpochs,
+		"epochs=0&data=iris&patience=2&schedule=bold-driver":          nn.StopEpochs,
 		"preset=mazur&activation=linear&output=linear&optimizer=adam": nn.StopDiverged,
 	} {
 		e := open(keys)
@@ -179,4 +178,12 @@ func TestAnyNaNInACurveComesBackFromALink(t *testing.T) {
 	e := trained(open(""), 3)
 	e.Progress.Curve[1].HeldOut = math.Float64frombits(0x7ff0000000000001)
 	checkSame(t, open(must(e.Link())), e)
+}
+
+func TestTheLongestLinkFromBothSides(t *testing.T) {
+	for length, want := range map[int]string{2_000_000: "", 2_000_001: "link-too-long"} {
+		if _, code := outcome(strings.Repeat("&", length)); code != want {
+			t.Errorf("%d characters: got %q, want %q", length, code, want)
+		}
+	}
 }

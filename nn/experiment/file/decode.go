@@ -6,74 +6,13 @@ import (
 	"math"
 	"reflect"
 	"strconv"
-	"strings"
 
-	"melonlab/nn/dataset"
 	"melonlab/nn/problem"
-)
-
-// json.Marshal refuses NaN, which is a missing cell, and infinity, which an
-// optimiser's squares can reach. So this file walks the values itself, and
-// writes those as null and "+Inf".
-
-var floatsType = reflect.TypeFor[[]float64]()
-
-func nameOf(field reflect.StructField) string {
-	return strings.ToLower(field.Name[:1]) + field.Name[1:]
-}
-
-// appendValue leaves out empty fields. newline holds the indentation.
-func appendValue(out []byte, v reflect.Value, newline string) []byte {
-	switch v.Kind() {
-	case reflect.Float64:
-		return appendFloat(out, v.Float())
-	case reflect.Pointer:
-		return appendValue(out, v.Elem(), newline)
-	case reflect.Slice:
-		out = append(out, '[')
-		for i := range v.Len() {
-			out = append(appendValue(out, v.Index(i), newline), ',')
-		}
-		return append(bytes.TrimSuffix(out, []byte(",")), ']')
-	case reflect.Struct:
-		out = append(out, '{')
-		for i := range v.NumField() {
-			if field := v.Field(i); field.CanInterface() && !field.IsZero() {
-				out = append(out, newline+`  "`+nameOf(v.Type().Field(i))+`": `...)
-				out = append(appendValue(out, field, newline+"  "), ',')
-			}
-		}
-		return append(bytes.TrimSuffix(out, []byte(",")), newline+"}"...)
-	}
-	text := bytes.NewBuffer(out)
-	encoder := json.NewEncoder(text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(v.Interface()); err != nil {
-		panic(err)
-	}
-	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
-}
-
-func appendFloat(out []byte, x float64) []byte {
-	switch {
-	case math.IsNaN(x):
-		return append(out, "null"...)
-	case math.IsInf(x, 0):
-		return strconv.AppendQuote(out, dataset.FormatNumber(x))
-	}
-	return append(out, dataset.FormatNumber(x)...)
-}
-
-// Far more than any experiment has, these bound the memory that a file can take.
-const (
-	maxNumbers = 64_000_000
-	maxObjects = 1_000_000
-	maxItems   = 16_000_000
 )
 
 type decoder struct {
 	*json.Decoder
-	numbers, objects, items int
+	room
 }
 
 func misfit(name string) error { return problem.New("experiment-file-field", name) }
@@ -113,8 +52,8 @@ func (d *decoder) within(bracket json.Delim, name string, item func() error) err
 		return misfit(name)
 	}
 	for err == nil && d.More() {
-		if d.items++; d.items > maxItems || d.objects > maxObjects {
-			return problem.New("experiment-file-too-many")
+		if d.items--; d.isSpent() {
+			return errTooMany
 		}
 		err = item()
 	}
@@ -125,7 +64,9 @@ func (d *decoder) within(bracket json.Delim, name string, item func() error) err
 }
 
 func (d *decoder) object(v reflect.Value, name string) error {
-	d.objects++
+	if d.objects--; d.isSpent() {
+		return errTooMany
+	}
 	return d.within('{', name, func() error {
 		key, err := d.Token()
 		if err != nil {
@@ -156,8 +97,8 @@ func (d *decoder) floats(v reflect.Value, raw []byte, name string) error {
 		return nil
 	}
 	count := bytes.Count(raw, []byte(",")) + 1
-	if d.numbers += count; d.numbers > maxNumbers {
-		return problem.New("experiment-file-too-many")
+	if d.numbers -= count; d.isSpent() {
+		return errTooMany
 	}
 	floats := make([]float64, 0, count)
 	for text := range bytes.SplitSeq(raw, []byte(",")) {
