@@ -4,6 +4,7 @@ package homework
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -34,6 +35,9 @@ func (b *Button) Render() app.UI {
 		ui.When(b.open, &Dialog{Lab: b.Lab, OnClose: func() { b.open = false }}),
 	)
 }
+
+// mostRows is the height of the tallest field.
+const mostRows = 5
 
 // draft is a sheet that was typed in and not used, which closing the dialog must not lose.
 var draft *Sheet
@@ -71,8 +75,8 @@ func (d *Dialog) body() []app.UI {
 	return []app.UI{
 		app.P().Class("muted").Text(i18n.T("own.about")),
 		app.Div().Class("own-settings").Body(
-			d.entry(sizesField, i18n.T("own.sizes"), 0, &s.Sizes),
-			d.entry(rateField, i18n.T("key.rate"), 0, &s.Rate),
+			d.entry(sizesField, i18n.T("own.sizes"), "2-3-2", 0),
+			d.entry(rateField, i18n.T("key.rate"), "", 0),
 			d.menu("own-fixed", i18n.T("key.biases"), i18n.T("choice.learn"), i18n.T("choice.fixed"), &s.FixedBiases),
 			d.menu("own-order", i18n.T("own.order"), i18n.T("own.by-unit"), i18n.T("own.by-input"), &s.ByInput),
 		),
@@ -94,27 +98,49 @@ func (d *Dialog) numbers() []app.UI {
 		}
 		return names.Unit(level, 0) + "–" + names.Unit(level, d.sizes[level]-1)
 	}
+	// line names a level's first units, to show where each number goes.
+	line := func(level int, before, after string) string {
+		words := make([]string, min(d.sizes[level], mostRows))
+		for unit := range words {
+			words[unit] = before + names.Unit(level, unit) + after
+		}
+		if d.sizes[level] > mostRows {
+			words = append(words, "…")
+		}
+		return strings.Join(words, "  ")
+	}
 	entries := []app.UI{
-		d.entry(inputsField, i18n.T("own.inputs", span(0)), 2, &s.Inputs),
-		d.entry(targetsField, i18n.T("own.targets", span(last)), 2, &s.Targets),
+		d.entry(inputsField, i18n.T("own.inputs", span(0)), line(0, "", ""), 2),
+		d.entry(targetsField, i18n.T("own.targets", span(last)), line(last, "", ""), 2),
 	}
 	for layer := range last {
 		height, width := d.sizes[layer+1], d.sizes[layer]
 		if s.ByInput {
 			height, width = width, height
 		}
-		rows := min(max(height, 2), 5)
+		lines := make([]string, min(height, mostRows))
+		for i := range lines {
+			if lines[i] = line(layer, "", "→"+names.Unit(layer+1, i)); s.ByInput {
+				lines[i] = line(layer+1, names.Unit(layer, i)+"→", "")
+			}
+		}
+		rows := max(len(lines), 2)
 		entries = append(entries,
-			d.entry(weightsField(layer), i18n.T("own.weights", span(layer), span(layer+1), height, width), rows, &s.Weights[layer]),
-			d.entry(biasesField(layer), i18n.T("own.biases", span(layer+1)), rows, &s.Biases[layer]),
+			d.entry(weightsField(layer), i18n.T("own.weights", span(layer), span(layer+1), height, width), strings.Join(lines, "\n"), rows),
+			d.entry(biasesField(layer), i18n.T("own.biases", span(layer+1)), i18n.T("own.no-biases"), rows),
 		)
 	}
 	return entries
 }
 
-func (d *Dialog) entry(id, label string, rows int, text *string) app.UI {
-	e := &entry{ID: id, Label: label, Rows: rows, Text: *text, OnInput: func(typed string) {
-		*text, draft, d.refusal = typed, d.sheet, nil
+func (d *Dialog) entry(id, label, placeholder string, rows int) app.UI {
+	e := &entry{ID: id, Label: label, Placeholder: placeholder, Rows: rows, Text: *d.sheet.fields()[id], OnInput: func(typed string) {
+		draft, d.refusal = d.sheet, nil
+		for other, text := range d.sheet.enter(id, typed) {
+			if field := app.Window().GetElementByID(other); field.Truthy() {
+				field.Set("value", text)
+			}
+		}
 	}}
 	if d.refusal != nil && d.refusal.Key == id {
 		e.Error = i18n.Error(d.refusal.About(""))
@@ -145,4 +171,10 @@ func (d *Dialog) use() {
 	draft = nil
 	app.Window().GetElementByID("own").Call("close")
 	d.Lab.Replace(next)
+	if !next.On("embed") { // which would scroll the course page
+		d.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Defer, Function: showSteps})
+	}
 }
+
+// showSteps scrolls to the working, which on a phone lies below the screen.
+func showSteps(app.Context) { app.Window().GetElementByID("bench").Call("scrollIntoView") }

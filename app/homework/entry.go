@@ -13,6 +13,7 @@ import (
 type entry struct {
 	app.Compo
 	ID, Label, Text, Error string
+	Placeholder            string
 	Rows                   int
 	OnInput                func(string)
 }
@@ -26,7 +27,8 @@ func (e *entry) Render() app.UI {
 	if e.Rows > 0 {
 		control = app.Elem("textarea").Attr("rows", e.Rows).Attr("wrap", "off")
 	}
-	control.Attr("id", e.ID).Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", false).OnInput(e.input)
+	control.Attr("id", e.ID).Attr("placeholder", e.Placeholder).
+		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", false).OnInput(e.input)
 	if e.Error != "" {
 		control.Aria("invalid", true).Aria("describedby", e.ID+"-error")
 	}

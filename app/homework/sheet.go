@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
@@ -22,6 +21,11 @@ type Sheet struct {
 	// ByInput says that a line of Weights leaves one input. Otherwise it feeds one unit.
 	ByInput     bool
 	FixedBiases bool
+
+	// example holds, by field, the numbers that are not the user's and have not been
+	// typed over. They belong to the network of exampleSizes.
+	example      map[string]string
+	exampleSizes []int
 }
 
 // Errors are about the field of this name, with a layer's number after a hyphen.
@@ -129,40 +133,4 @@ func (s *Sheet) start(sizes []int) (params []float64, _ error) {
 		params = append(append(params, slices.Concat(weights...)...), biases...)
 	}
 	return params, nil
-}
-
-// maxListed is the most numbers of an experiment that are put in a Sheet.
-const maxListed = 400
-
-// SheetOf returns the sheet of a small experiment on numbers with given weights,
-// and for any other an example to type over.
-func SheetOf(e experiment.Experiment) Sheet {
-	table, sizes := e.Table, e.Sizes()
-	inputs, targets := cellsOf(table, dataset.Input), cellsOf(table, dataset.Target)
-	if e.Start == nil || len(e.Start)+table.Rows()*len(table.Columns) > maxListed || table.Rows() == 0 ||
-		len(inputs) != sizes[0] || len(targets) != sizes[len(sizes)-1] || slices.Min(sizes) == 0 {
-		example := Sheet{Sizes: "2-2-1", Rate: "0.5", Inputs: "1 0.5", Targets: "1"}
-		copy(example.Weights[:], []string{"0.2 -0.3\n0.4 0.1", "-0.3 0.2"})
-		copy(example.Biases[:], []string{"-0.4 0.2", "0.1"})
-		return example
-	}
-	s := Sheet{
-		Sizes: experiment.JoinSizes(sizes, "-"), Rate: e.Get("rate"), FixedBiases: e.Settings.FixedBiases,
-		Inputs: format(transposed(inputs)), Targets: format(transposed(targets)),
-	}
-	for layer := range len(sizes) - 1 {
-		rows := slices.Collect(slices.Chunk(e.Start[nn.CountParams(sizes[:layer+1]):nn.CountParams(sizes[:layer+2])], sizes[layer+1]))
-		s.Weights[layer], s.Biases[layer] = format(transposed(rows[:sizes[layer]])), format(rows[sizes[layer]:])
-	}
-	return s
-}
-
-// cellsOf returns the cells of the number columns that have a role.
-func cellsOf(table *dataset.Table, role dataset.Role) (cells [][]float64) {
-	for _, column := range table.Columns {
-		if column.Role == role && column.Kind == dataset.Number {
-			cells = append(cells, column.Cells)
-		}
-	}
-	return cells
 }

@@ -73,3 +73,33 @@ func TestAMistakeIsNamedAtItsField(t *testing.T) {
 		}
 	}
 }
+
+func TestTheExampleGivesWayToOtherSizes(t *testing.T) {
+	for _, link := range []string{"", "preset=mazur"} {
+		first, sheet := SheetOf(open(link)), SheetOf(open(link))
+		sheet.enter(inputsField, "3 4")
+		changed := sheet.enter(sizesField, "2-3-2")
+		if len(changed) != 5 || sheet.Inputs != "3 4" || sheet.Targets+sheet.Weights[0]+sheet.Biases[1] != "" {
+			t.Errorf("%q: other sizes left %+v", link, sheet)
+		}
+		sheet.enter(targetsField, first.Targets)
+		if sheet.enter(sizesField, "2-4-2"); sheet.Targets != first.Targets {
+			t.Errorf("%q: the typed targets became %q", link, sheet.Targets)
+		}
+		if sheet.enter(sizesField, first.Sizes); sheet.Weights != first.Weights || sheet.Inputs != "3 4" {
+			t.Errorf("%q: the first sizes brought back %+v", link, sheet)
+		}
+	}
+}
+
+func TestTheUsersOwnNumbersOutlastOtherSizes(t *testing.T) {
+	sheet := SheetOf(open(""))
+	own, err := sheet.Experiment(open(""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet = SheetOf(own)
+	if changed := sheet.enter(sizesField, "2-3-1"); len(changed) > 0 || sheet.Weights[0] == "" {
+		t.Errorf("these changed: %v", changed)
+	}
+}

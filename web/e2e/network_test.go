@@ -139,6 +139,8 @@ func TestTheIterationTableMatchesTheWalkThrough(t *testing.T) {
 func TestHomeworkOpensInTheStepView(t *testing.T) {
 	p := open(t, "")
 	p.choose("#preset", "My own network…")
+	p.fill("#own-sizes", "2-3-2")
+	p.waitUntil(query("#own-biases-2") + `.value == ""`) // The example's one bias would serve both outputs.
 	for _, field := range [][2]string{
 		{"sizes", "2-2-2"}, {"inputs", "0.05, 0.1"}, {"targets", "0.01 0.99"}, {"weights-1", "[.15 .2; .25 .3]"},
 		{"biases-1", "0.35"}, {"weights-2", "w5=.4 w6=.45 w7=.5"}, {"biases-2", "0.6"},
@@ -158,6 +160,13 @@ func TestHomeworkOpensInTheStepView(t *testing.T) {
 	p.waitGone("#own")
 	p.waitFor(`#tab-step[aria-pressed="true"]`)
 	p.waitText("#figure-loss", "0.2983711")
+}
+
+func TestHomeworkScrollsToItsWorkingOnAPhone(t *testing.T) {
+	p := open(t, "", size(390, 700), touch)
+	p.choose("#preset", "My own network…")
+	p.click("#own-open")
+	p.waitUntil(query(lineAt("z1.1")) + `?.getBoundingClientRect().bottom < ` + query("#step") + `?.getBoundingClientRect().top`)
 }
 
 func TestTheDiagramStaysAboveTheStepOnAPhone(t *testing.T) {
