@@ -82,10 +82,8 @@ func nameOf(e experiment.Experiment) string {
 		return i18n.T("preset." + e.Preset)
 	case e.HasPresetTable():
 		return i18n.T("preset.changed", i18n.T("preset."+e.Preset))
-	case i18n.Has("table." + e.Data):
-		return i18n.T("preset.table", i18n.T("table."+e.Data))
-	case i18n.Has("data." + e.Data):
-		return i18n.T("preset.table", i18n.T("data."+e.Data))
+	case i18n.TableName(e.Data) != "":
+		return i18n.T("preset.table", i18n.TableName(e.Data))
 	}
 	return i18n.T("preset.own")
 }

@@ -11,9 +11,12 @@ import (
 	"melonlab/app/canvas"
 	"melonlab/app/chart"
 	"melonlab/app/i18n"
+	"melonlab/app/takeaway"
 	"melonlab/app/ui"
 	"melonlab/nn/compare"
 )
+
+const chartID = "compare-chart"
 
 // dashes has a pattern for each colour, so that neither alone is needed.
 var dashes = [...]string{"", "7 4", "2 3", "10 3 2 3", "15 4", "4 5", "8 3 2 3 2 3", "2 3 2 8"}
@@ -48,8 +51,10 @@ func (t *Tab) curves() app.UI {
 		app.Div().Class("panel-head").Body(
 			segments("x", x, "epochs", "updates", "rows"),
 			ui.When(current.any(holdsOut), segments("curve", t.part(), "train", "held-out")),
+			&ui.Button{ID: "compare-save", Class: "quiet", Icon: ui.Save, Compact: true, Label: i18n.T("compare.save"),
+				OnClick: func() { takeaway.SavePicture(t.ctx, chartID, t.Lab.Report) }},
 		),
-		&chart.View{ID: "compare-chart", Label: label, At: "compare.at." + x, Plot: t.plot},
+		&chart.View{ID: chartID, Label: label, At: "compare.at." + x, Plot: t.plot},
 	)
 }
 

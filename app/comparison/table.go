@@ -95,7 +95,7 @@ func details(index int, title string) string {
 	line := current.Lines[index]
 	var texts []string
 	if slices.Contains(current.caveats, compare.OtherTable) && len(current.lab.Experiment.Kept) > 0 {
-		table := cmp.Or(line.Experiment.Data, i18n.T("compare.own-table", current.tables[index]))
+		table := cmp.Or(i18n.TableName(line.Experiment.Data), i18n.T("compare.own-table", current.tables[index]))
 		texts = append(texts, i18n.T("compare.setting", i18n.T("key.data"), table))
 	}
 	if differing := settings(line.Entry, current.differences); differing != "" && differing != title {

@@ -48,6 +48,16 @@ func Term(table *dataset.Table, word string) string {
 	return word
 }
 
+// TableName words a value of the data key, or returns "" for a table of the user's own.
+func TableName(data string) string {
+	for _, key := range []string{"table." + data, "data." + data} {
+		if Has(key) {
+			return T(key)
+		}
+	}
+	return ""
+}
+
 // ErrorIn is [Error] for a problem that may name the table's columns.
 func ErrorIn(table *dataset.Table, p *problem.Problem) string {
 	worded := problem.Problem{Code: p.Code, Key: p.Key}

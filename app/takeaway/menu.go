@@ -3,8 +3,6 @@
 package takeaway
 
 import (
-	"syscall/js"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/browser"
@@ -14,7 +12,6 @@ import (
 	"melonlab/app/steps"
 	"melonlab/app/ui"
 	"melonlab/nn/export"
-	"melonlab/nn/problem"
 )
 
 // Menu is the Export button and its dialog.
@@ -46,16 +43,22 @@ func (m *Menu) Render() app.UI {
 func (m *Menu) body() []app.UI {
 	var pictures []app.UI
 	for _, view := range canvas.Charts() {
-		pictures = append(pictures, m.picture(view))
+		pictures = append(pictures, &ui.Button{ID: "export-" + view.ID, Icon: ui.Save, Label: titleOf(view),
+			OnClick: func() { SavePicture(m.ctx, view.ID, m.fail) }})
 	}
 	return []app.UI{
 		&program{Lab: m.Lab},
 		section("tables", m.table(export.Predictions, "predictions"), m.table(export.History, "loss")),
 		ui.When(m.Lab.Experiment.Shows("step"), section("step", &ui.Button{ID: "export-markdown", Icon: ui.Save, Label: i18n.T("export.markdown"),
-			OnClick: func() { steps.Save(m.Lab, func(err error) { m.failure = err; m.Update() }) }})),
+			OnClick: func() { steps.Save(m.Lab, m.fail) }})),
 		section("pictures", pictures...),
 		ui.Failure("export-problem", m.failure),
 	}
+}
+
+func (m *Menu) fail(err error) {
+	m.failure = err
+	m.Update()
 }
 
 // section returns a part of the dialog, worded by export.NAME and export.about.NAME.
@@ -71,34 +74,14 @@ func (m *Menu) table(format export.Format, name string) app.UI {
 	button := &ui.Button{ID: "export-" + name, Icon: ui.Save, Label: i18n.T("export." + name), OnClick: func() {
 		m.writing[format] = true
 		Write(m.ctx, m.Lab, format, asShown(m.Lab.Experiment.Table), func(file []byte, err error) {
-			if m.writing[format], m.failure = false, err; err == nil {
+			m.writing[format] = false
+			if m.fail(err); err == nil {
 				browser.Download("melonlab-"+name+".csv", "text/csv;charset=utf-8", file)
 			}
-			m.Update()
 		})
 	}}
 	if m.writing[format] { // Disabling it would drop the keyboard's focus.
 		button.Label, button.OnClick = i18n.T("export.writing"), func() {}
 	}
 	return button
-}
-
-// picture returns the button for a chart. Its title is the message picture.ID or
-// else the nearest heading.
-func (m *Menu) picture(view *canvas.View) app.UI {
-	title := view.Label
-	if heading := view.Nearest("h2, h3"); i18n.Has("picture." + view.ID) {
-		title = i18n.T("picture." + view.ID)
-	} else if heading.Truthy() {
-		title = heading.Get("textContent").String()
-	}
-	return &ui.Button{ID: "export-" + view.ID, Icon: ui.Save, Label: title, OnClick: func() {
-		view.Picture(title, view.Nearest(".legend, .map-legend, .scale"), func(blob js.Value) {
-			if blob.Truthy() {
-				browser.DownloadBlob("melonlab-"+view.ID+".png", blob)
-			} else {
-				m.ctx.Dispatch(func(app.Context) { m.failure = problem.New("picture-failed") })
-			}
-		})
-	}}
 }

@@ -207,6 +207,10 @@ func TestCompareEmbeddedAndOnAPhone(t *testing.T) {
 			if free := p.count(".compare-controls :enabled:not(option)"); (free == 0) != (name == "embed") {
 				t.Errorf("%d controls are free", free)
 			}
+			if name == "embed" {
+				file, picture := p.download("#compare-save")
+				checkPicture(t, file, picture)
+			}
 			p.run(query("#bench") + ".scrollIntoView()")
 			p.screenshot("compare-" + name)
 		})
