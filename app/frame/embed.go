@@ -3,6 +3,7 @@
 package frame
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -20,8 +21,9 @@ func reportHeight() {
 	reported := 0
 	report := func(js.Value) {
 		height := page.Call("getBoundingClientRect").Get("height").Float()
-		// A layout that stretches to fill its frame wants its minimum height.
-		least := strings.TrimSuffix(js.Global().Call("getComputedStyle", page).Get("minHeight").String(), "px")
+		// A layout that stretches to fill its frame wants the height that it names, or else its minimum.
+		style := js.Global().Call("getComputedStyle", page)
+		least := strings.Trim(cmp.Or(style.Call("getPropertyValue", "--wanted-height").String(), style.Get("minHeight").String()), " px")
 		if pixels, err := strconv.ParseFloat(least, 64); err == nil && pixels > 0 {
 			height = pixels
 		}

@@ -70,7 +70,7 @@ func TestEmbedLinksToTheFullPlayground(t *testing.T) {
 // The host adds a margin to each height, which must not make the frame ask for more.
 func TestEmbedHeightSettles(t *testing.T) {
 	for _, width := range []int64{390, 760, 1200} {
-		for _, show := range []string{"", "chart", "settings,network,chart"} {
+		for _, show := range []string{"", "chart", "map", "settings,network,chart"} {
 			t.Run(fmt.Sprint(width, show), func(t *testing.T) {
 				c := openCourse(t, []iframe{{fragment: "embed=1&title=Week+5&show=" + show, attributes: `height="300"`}}, size(width, 900),
 					initScript(`addEventListener("message", ({data}) => {
@@ -92,6 +92,18 @@ func TestEmbedHeightSettles(t *testing.T) {
 				c.screenshot(fmt.Sprint("embed-", width, show))
 			})
 		}
+	}
+}
+
+func TestAMapOrAComparisonFitsALowFrame(t *testing.T) {
+	for picture, keys := range map[string]string{
+		"#map":           "show=map&data=spiral",
+		"#compare-table": "show=compare&lock=compare&compare=rate:2|20",
+	} {
+		p := open(t, "embed=1&"+keys, size(760, 500))
+		p.waitFor(picture)
+		p.waitUntil(`document.documentElement.scrollHeight <= innerHeight && ` +
+			query(picture) + `.getBoundingClientRect().bottom < ` + query("#bench") + `.getBoundingClientRect().bottom`)
 	}
 }
 
