@@ -45,6 +45,9 @@ func LinearAxis(low, high float64, most int, leastStep float64) Axis {
 	for n := math.Ceil(low/step - 1e-9); n*step <= high+1e-9*step; n++ {
 		values = append(values, n*step+0) // + 0 turns −0 into 0
 	}
+	if len(values) < 2 && step > leastStep { // One tick gives no scale.
+		return LinearAxis(low, high, max(most, 1)+1, leastStep)
+	}
 	return Axis{Min: low, Max: high, Ticks: ticksAt(values, step)}
 }
 

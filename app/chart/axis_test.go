@@ -18,6 +18,7 @@ func TestTicksAreRoundAndLabelledAlike(t *testing.T) {
 	for want, axis := range map[string]Axis{
 		"0 5k 10k 15k 20k":             LinearAxis(0, 21556, 5, 1),
 		"0 0.5M 1M":                    LinearAxis(0, 1207849, 4, 1),
+		"2 4 6":                        LinearAxis(0.4, 7.5, 3, 0),
 		"0 1 2 3":                      LinearAxis(0, 3, 20, 1),
 		"-0.2 -0.1 0 0.1 0.2 0.3":      LinearAxis(-0.25, 0.3, 6, 0),
 		"0.005 0.01 0.02 0.05 0.1 0.2": LogAxis(0.005, 0.2, 6),

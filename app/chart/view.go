@@ -80,11 +80,11 @@ func (v *View) legend() app.UI {
 		entries = append(entries, app.Span().Class("unseen").Text(v.place()))
 	}
 	for _, series := range v.plot.Series {
-		text := series.Label
+		var value app.UI
 		if v.reading && len(series.Points) > 0 {
-			text += " " + i18n.Number(series.Points[series.nearest(v.cursor)].Y, readoutDigits)
+			value = app.Elem("b").Text(" " + i18n.Number(series.Points[series.nearest(v.cursor)].Y, readoutDigits))
 		}
-		entries = append(entries, app.Span().Body(Swatch(series.Pen), app.Text(text)))
+		entries = append(entries, app.Span().Body(Swatch(series.Pen), app.Text(series.Label), value))
 	}
 	if !v.reading && v.PickHint != "" {
 		entries = append(entries, app.Span().Text(v.PickHint))
