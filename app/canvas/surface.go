@@ -57,6 +57,9 @@ func (s *Surface) Color(variable string) js.Value {
 	return color
 }
 
+// RGB returns the value of a CSS variable that is written #rrggbb.
+func (s *Surface) RGB(variable string) RGB { return ParseColor(s.Color(variable).String()) }
+
 // A Point is a place on a Surface.
 type Point struct{ X, Y float64 }
 
@@ -71,8 +74,8 @@ type Pen struct {
 // Dashed is the usual value of [Pen.Dashes].
 const Dashed = "5 4"
 
-// Line draws a line through points.
-func (s *Surface) Line(pen Pen, points ...Point) {
+// Use makes a pen the one that strokes.
+func (s *Surface) Use(pen Pen) {
 	dashes := []any{}
 	for length := range strings.FieldsSeq(pen.Dashes) {
 		dashes = append(dashes, length)
@@ -80,6 +83,17 @@ func (s *Surface) Line(pen Pen, points ...Point) {
 	s.Context.Set("strokeStyle", s.Color(pen.Color))
 	s.Context.Set("lineWidth", pen.Width)
 	s.Context.Call("setLineDash", dashes)
+}
+
+// Stroke draws along a path.
+func (s *Surface) Stroke(pen Pen, path Path) {
+	s.Use(pen)
+	s.Context.Call("stroke", path.Value())
+}
+
+// Line draws a line through points.
+func (s *Surface) Line(pen Pen, points ...Point) {
+	s.Use(pen)
 	s.trace(points)
 	s.Context.Call("stroke")
 }

@@ -76,7 +76,8 @@ func (v *View) listen() {
 	}
 	v.stops = append(v.stops,
 		browser.Listen(v.element, "keydown", func(event js.Value) {
-			if v.OnKey != nil && v.OnKey(event.Get("key").String()) {
+			shortcut := event.Get("altKey").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() // such as Alt+←, for Back
+			if v.OnKey != nil && !shortcut && v.OnKey(event.Get("key").String()) {
 				event.Call("preventDefault")
 			}
 		}),

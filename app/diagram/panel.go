@@ -5,7 +5,6 @@ package diagram
 import (
 	"errors"
 	"slices"
-	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -56,7 +55,7 @@ func (p *Panel) OnMount(ctx app.Context) {
 func (p *Panel) Render() app.UI {
 	l, e := p.Lab, p.Lab.Experiment
 	waiting := p.refresh()
-	kinds := []ui.Option{{Value: "weights", Label: i18n.T("network.weights")}, {Value: "gradients", Label: i18n.T("network.gradients")}}
+	kinds := ui.Worded("network", "weights", "gradients")
 	tools := app.Div().Class("network-tools").Body(
 		p.legend(),
 		ui.When(!e.On("check"), ui.Segments("diagram", i18n.T("network.shows"), e.Get("diagram"), kinds,
@@ -167,7 +166,7 @@ func (p *Panel) pin(index int) {
 
 // close closes the card from inside it.
 func (p *Panel) close() {
-	js.Global().Get("document").Call("getElementById", canvasID).Call("focus")
+	app.Window().GetElementByID(canvasID).Call("focus")
 	ui.Post(p.ctx, func() { p.pin(-1) })
 }
 

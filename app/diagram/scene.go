@@ -5,10 +5,8 @@ package diagram
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"melonlab/app/canvas"
-	"melonlab/app/i18n"
 	"melonlab/app/lab"
 	"melonlab/app/picture"
 	"melonlab/app/worker"
@@ -47,9 +45,8 @@ type scene struct {
 }
 
 func (s *scene) draw() {
-	color := func(name string) canvas.RGB { return canvas.ParseColor(s.Color(name).String()) }
-	s.lines = palette{color("--" + s.kind + "-negative"), color("--zero-line"), color("--" + s.kind + "-positive")}
-	s.cells = palette{s.lines.negative, color("--zero-cell"), s.lines.positive}
+	s.lines = palette{s.RGB("--" + s.kind + "-negative"), s.RGB("--zero-line"), s.RGB("--" + s.kind + "-positive")}
+	s.cells = palette{s.lines.negative, s.RGB("--zero-cell"), s.lines.positive}
 	s.spot.Params = s.spot.Params[:min(len(s.spot.Params), maxLit)]
 
 	last := len(s.names.Sizes) - 1
@@ -99,52 +96,6 @@ func (s *scene) dim(on bool) {
 // value returns a weight's value. Its layer is drawn as lines, and so is whole.
 func (s *scene) value(p place) float64 { return s.sheets[p.layer].At(p.input, p.unit) }
 
-// shortNames returns the names of a level's units, cut to a width. Of a bar only
-// the first and the last are named.
-func (s *scene) shortNames(level int, width float64) []string {
-	const maxRunes = 32
-	units := s.names.Sizes[level]
-	short := make([]string, units)
-	for unit := range units {
-		if units > maxDrawn && unit > 0 && unit < units-1 {
-			continue
-		}
-		short[unit] = s.names.unit(level, unit)
-		runes := []rune(short[unit])
-		// The end stays, since the units of one column differ only there.
-		for keep := min(len(runes)-2, maxRunes); keep >= 2 && s.TextWidth(short[unit]) > width; keep-- {
-			short[unit] = string(runes[:keep/3]) + "…" + string(runes[len(runes)-keep+keep/3:])
-		}
-	}
-	return short
-}
-
-func (s *scene) widest(texts []string) (width float64) {
-	for _, text := range texts {
-		if text != "" {
-			width = max(width, s.TextWidth(text))
-		}
-	}
-	return width
-}
-
-// drawNames writes names beside a column: on its left if side is -1, else on its right.
-func (s *scene) drawNames(level int, names []string, side float64) {
-	c, align := s.columns[level], "left"
-	if side < 0 {
-		align = "right"
-	}
-	x := c.x + side*(c.radius+labelGap)
-	for unit, name := range names {
-		if name != "" {
-			s.Text("--ink", name, canvas.Point{X: x, Y: min(max(c.at(unit).Y, c.top+6), c.bottom()-6)}, align)
-		}
-	}
-	if c.isBar() {
-		s.Text("--muted", "⋮", canvas.Point{X: x + side*6, Y: (c.top + c.bottom()) / 2}, align)
-	}
-}
-
 func (s *scene) drawColumn(level int, c column) {
 	if c.isBar() {
 		s.Context.Set("lineCap", "round")
@@ -158,53 +109,6 @@ func (s *scene) drawColumn(level int, c column) {
 			s.Dot("--lit", canvas.Point(c.at(unit)), c.radius+1.5)
 		}
 	}
-}
-
-// drawCaptions says under each column what it is and, where there is room
-// between them, how to read the picture.
-func (s *scene) drawCaptions() {
-	write := func(color, text string, x float64) {
-		half := s.TextWidth(text) / 2
-		x = min(max(x, half), s.Width-half)
-		area := box{x - half - 5, s.Height - captionHeight + 4, x + half + 5, s.Height}
-		if !slices.ContainsFunc(s.labelled, area.overlaps) {
-			s.labelled = append(s.labelled, area)
-			s.Text(color, text, canvas.Point{X: x, Y: s.Height - 7}, "center")
-		}
-	}
-	for level, c := range s.columns {
-		write("--ink", s.caption(level), c.x)
-	}
-	for layer, sheet := range s.sheets {
-		key := i18n.T("network.key-line")
-		switch {
-		case len(sheet.Values) < nn.CountParams(s.sizes[layer:layer+2]):
-			key = i18n.T("network.key-sample")
-		case s.isHeatMap(layer) && s.byInput(layer):
-			key = i18n.T("network.key-turned")
-		case s.isHeatMap(layer) && (layer == 0 || s.byInput(layer-1)):
-			key = i18n.T("network.key-cell")
-		case s.isHeatMap(layer):
-			key = i18n.T("network.key-biases")
-		case layer == len(s.sheets)-1 && layer > 0:
-			key = i18n.T("network.key-ring")
-		case layer > 0:
-			continue
-		}
-		write("--muted", key, (s.columns[layer].x+s.columns[layer+1].x)/2)
-	}
-}
-
-func (s *scene) caption(level int) string {
-	c := s.columns[level]
-	caption := i18n.T("network.inputs", c.units)
-	if level > 0 {
-		caption = strconv.Itoa(c.units) + " × " + i18n.T("choice."+string(s.activations[level-1]))
-	}
-	if s.TextWidth(caption) > s.columns[1].x-s.columns[0].x-12 {
-		caption = strconv.Itoa(c.units)
-	}
-	return caption
 }
 
 // drawUnit draws a unit: its face, its name if that fits, and its bias as a ring.

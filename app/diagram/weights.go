@@ -107,12 +107,5 @@ func (s *scene) drawMinuses(layer int) {
 			}
 		}
 	}
-	s.plainPen("--ink", 1)
-	s.stroke(minuses)
-}
-
-func (s *scene) plainPen(color string, width float64) {
-	s.Context.Set("strokeStyle", s.Color(color))
-	s.Context.Set("lineWidth", width)
-	s.Context.Call("setLineDash", []any{})
+	s.Stroke(canvas.Pen{Color: "--ink", Width: 1}, minuses)
 }

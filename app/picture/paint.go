@@ -4,7 +4,6 @@ package picture
 
 import (
 	"strconv"
-	"syscall/js"
 
 	"melonlab/app/canvas"
 	"melonlab/nn/plane"
@@ -36,7 +35,7 @@ type bitmap struct{ canvas.Offscreen }
 func (b *bitmap) paint(s *canvas.Surface, image plane.Image, most float64) {
 	var colors [classColors]canvas.RGB
 	for class := range colors {
-		colors[class] = canvas.ParseColor(s.Color(classColor(class)).String())
+		colors[class] = s.RGB(classColor(class))
 	}
 	pixels := make([]byte, 0, 4*len(image.Classes))
 	for i, class := range image.Classes {
@@ -94,15 +93,9 @@ func (b box) spot(at canvas.Point) plane.Spot {
 	return plane.Spot{X: (at.X - b.left) / b.width, Y: 1 - (at.Y-b.top)/b.height}
 }
 
-func fill(s *canvas.Surface, shape js.Value, color string, opacity float64) {
+func fill(s *canvas.Surface, shape canvas.Path, color string, opacity float64) {
 	s.Context.Set("fillStyle", s.Color(color))
 	s.Context.Set("globalAlpha", opacity)
-	s.Context.Call("fill", shape)
+	s.Context.Call("fill", shape.Value())
 	s.Context.Set("globalAlpha", 1)
-}
-
-func stroke(s *canvas.Surface, shape js.Value, color string, width float64) {
-	s.Context.Set("strokeStyle", s.Color(color))
-	s.Context.Set("lineWidth", width)
-	s.Context.Call("stroke", shape)
 }

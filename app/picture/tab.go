@@ -5,12 +5,14 @@ package picture
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
+	"melonlab/nn/breath"
 	"melonlab/nn/dataset"
 	"melonlab/nn/plane"
 )
@@ -22,30 +24,50 @@ type Tab struct {
 
 	scene scene
 	brush float64 // the target cell of a drawn point
+	// settled says that the map has been mounted, so that its controls can follow.
+	settled bool
 }
 
-// OnMount implements [app.Mounter].
-func (t *Tab) OnMount(app.Context) { t.Lab.Follow(t) }
+// OnMount implements [app.Mounter]. The controls get a task of their own, since
+// together with the map they would hold the page for over 50 ms.
+func (t *Tab) OnMount(ctx app.Context) {
+	t.Lab.Follow(t)
+	ui.Post(ctx, func() {
+		breath.Take()
+		t.settled = true
+		t.Update()
+	})
+}
 
 // Render implements [app.Composer].
 func (t *Tab) Render() app.UI {
 	l, e := t.Lab, t.Lab.Experiment
 	t.scene.follow(e)
 	main := app.Div().Class("map-main")
-	var tools, axes app.UI
 	if t.scene.ok {
 		if classes := t.scene.Target.Categories; classes > 0 {
 			t.brush = float64(min(max(int(t.brush), 0), classes-1))
 		}
 		main.Body(legend(&t.scene, e), &mapView{Lab: l, Brush: t.brush})
-		tools, axes = t.tools(), t.axes()
 	} else {
 		main.Body(app.P().Class("muted").Text(i18n.T("map.none")))
 	}
-	return app.Div().Class("map").Body(main, app.Div().Class("map-side").Body(
-		ui.When(axes != nil, axes), ui.When(!e.Locks("data"), &gallery{Lab: l}), t.derived(), ui.When(tools != nil, tools),
+	return app.Div().Class("map").Body(main, app.Div().Class("map-side").Body(t.controls()...))
+}
+
+func (t *Tab) controls() []app.UI {
+	if !t.settled {
+		return nil
+	}
+	e := t.Lab.Experiment
+	var tools, axes app.UI
+	if t.scene.ok {
+		tools, axes = t.tools(), t.axes()
+	}
+	return []app.UI{
+		ui.When(axes != nil, axes), ui.When(!e.Locks("data"), &gallery{Lab: t.Lab}), t.derived(), ui.When(tools != nil, tools),
 		ui.When(axes == nil && e.Shows("network") && len(e.Settings.Hidden) > 0, app.P().Class("muted").Text(i18n.T("map.units"))),
-	))
+	}
 }
 
 func group(title string, body ...app.UI) app.UI {
@@ -90,17 +112,18 @@ func (t *Tab) derived() app.UI {
 	e := t.Lab.Experiment
 	var buttons []app.UI
 	for _, kind := range dataset.Derivations {
-		on, keys := slices.Contains(e.Table.Derived, kind), ""
+		on := slices.Contains(e.Table.Derived, kind)
+		var toggled []string
 		for _, other := range dataset.Derivations {
 			if slices.Contains(e.Table.Derived, other) != (other == kind) {
-				keys += "," + string(other)
+				toggled = append(toggled, string(other))
 			}
 		}
 		buttons = append(buttons, &ui.Button{
 			ID: "inputs-" + string(kind), Label: i18n.T("map.derived." + string(kind)), Pressed: strconv.FormatBool(on),
 			Disabled: e.Locks("inputs") && !on, OnClick: func() {
 				if !e.Locks("inputs") {
-					t.Lab.Report(t.Lab.Set("inputs", keys[min(len(keys), 1):]))
+					t.Lab.Report(t.Lab.Set("inputs", strings.Join(toggled, ",")))
 				}
 			},
 		})
