@@ -58,9 +58,7 @@ func (d *draft) choices() app.UI {
 			d.menu("header", string(now.Header), ui.Worded("import.header", reading.WithHeader, reading.NoHeader), func(o *reading.Options, value string) {
 				o.Header = reading.Header(value)
 			})),
-		ui.When(cut && plain, d.toggle("transpose", now.Transpose, func(o *reading.Options, on bool) {
-			o.Transpose, o.Header, o.Columns = on, "", nil
-		})),
+		ui.When(cut && plain, d.toggle("transpose", now.Transpose, transpose)),
 		ui.When(cut, d.rowNumber("from", now.From, func(o *reading.Options, row int) { o.From = row })),
 		ui.When(cut, d.rowNumber("to", now.To, func(o *reading.Options, row int) { o.To = row })),
 		ui.When(now.Decimal != "" && plain,
@@ -71,6 +69,8 @@ func (d *draft) choices() app.UI {
 		ui.When(now.SkipRagged, d.toggle("ragged", true, func(o *reading.Options, on bool) { o.SkipRagged = on })),
 	)
 }
+
+func transpose(o *reading.Options, on bool) { o.Transpose, o.Header, o.Columns = on, "", nil }
 
 func (d *draft) menu(name, value string, options []ui.Option, set func(*reading.Options, string)) *ui.Field {
 	return &ui.Field{ID: "preview-" + name, Label: i18n.T("import." + name), Value: value, Options: options, Commit: func(value string) error {

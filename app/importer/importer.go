@@ -117,12 +117,13 @@ func (m *Importer) begin(name string) *draft {
 func (m *Importer) openText(text string) { m.begin(i18n.T("import.pasted")).start(m.ctx, []byte(text)) }
 
 func (m *Importer) openFile(file js.Value) {
-	d := m.begin(file.Get("name").String())
-	if strings.HasSuffix(strings.ToLower(d.name), ".json") {
+	name := file.Get("name").String()
+	if strings.HasSuffix(strings.ToLower(name), ".json") {
 		m.close()
 		share.OpenFile(m.ctx, m.Lab, file, m.Lab.Report)
 		return
 	}
+	d := m.begin(name)
 	if file.Get("size").Float() > dataset.MaxBytes {
 		d.show(&reading.Preview{Problem: reading.ErrTooLarge})
 		return

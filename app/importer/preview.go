@@ -111,7 +111,7 @@ func (d *draft) remedy(code string) app.UI {
 	case "read-short-row", "read-long-row":
 		return button("skip", func(o *reading.Options) { o.SkipRagged = true })
 	case "read-maybe-transposed":
-		return button("transpose", func(o *reading.Options) { o.Transpose, o.Header, o.Columns = true, "", nil })
+		return button("transpose", func(o *reading.Options) { transpose(o, true) })
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ package importer
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -58,14 +59,12 @@ func (d *draft) sample() app.UI {
 
 func (d *draft) heading(index int) app.UI {
 	column, id := d.preview.Columns[index], "-"+strconv.Itoa(index+1)
-	facts := ""
-	switch {
-	case column.Kind == dataset.Category && column.Missing > 0:
-		facts = i18n.T("import.categories", column.Categories) + " · " + i18n.T("import.missing", column.Missing)
-	case column.Kind == dataset.Category:
-		facts = i18n.T("import.categories", column.Categories)
-	case column.Missing > 0:
-		facts = i18n.T("import.missing", column.Missing)
+	var facts []string
+	if column.Kind == dataset.Category {
+		facts = append(facts, i18n.T("import.categories", column.Categories))
+	}
+	if column.Missing > 0 {
+		facts = append(facts, i18n.T("import.missing", column.Missing))
 	}
 	return app.Elem("th").Attr("scope", "col").DataSet("role", column.Role).Body(
 		&ui.Field{ID: "preview-name" + id, Class: "name", Bare: true, Label: i18n.T("import.name-of", index+1), Hint: column.Name, Value: column.Name,
@@ -83,6 +82,6 @@ func (d *draft) heading(index int) app.UI {
 				d.chooseColumn(index, func(c *reading.Choice) { c.Kind = dataset.Kind(kind) })
 				return nil
 			}},
-		app.P().Class("facts").Text(facts),
+		app.P().Class("facts").Text(strings.Join(facts, " · ")),
 	)
 }

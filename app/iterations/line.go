@@ -3,6 +3,7 @@
 package iterations
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -61,6 +62,9 @@ func (l *line) writeCells() {
 
 // text keeps trailing zeros, so that a column's digits line up.
 func (l *line) text(x float64) string {
+	if math.IsNaN(x) {
+		return i18n.NoValue
+	}
 	text := explain.Format(x, l.Digits)
 	if _, decimals, _ := strings.Cut(text, "."); len(decimals) < l.Digits && !strings.Contains(text, "e") {
 		return strconv.FormatFloat(x, 'f', l.Digits, 64)

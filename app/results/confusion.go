@@ -57,7 +57,7 @@ func (c *confusion) Render() app.UI {
 		matrix = app.Div().Class("many-classes").Body(
 			&heatMap{Classes: len(c.classes), Shade: c.shades(), Describe: c.describe, Open: c.open}, c.mixUps())
 	}
-	parts := []ui.Option{{Value: "held-out", Label: i18n.T("results.held-out")}, {Value: "training", Label: i18n.T("results.training")}}
+	parts := ui.Worded("results", "held-out", "training")
 	return app.Div().Class("confusion").Body(
 		app.Div().Class("panel-head").Body(
 			app.Elem("h3").Attr("id", "confusion-title").Text(i18n.T("results.confusion-"+c.part())),

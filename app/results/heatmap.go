@@ -78,8 +78,9 @@ func (h *heatMap) point(event string, at canvas.Point) {
 	if h.size <= 0 {
 		return
 	}
-	h.reading = event != "pointerleave"
-	if h.moveTo(int((at.Y-margin)/h.size), int((at.X-margin)/h.size)); event == "click" {
+	down, across := (at.Y-margin)/h.size, (at.X-margin)/h.size
+	h.reading = event != "pointerleave" && min(down, across) >= 0 && max(down, across) < float64(h.Classes)
+	if h.moveTo(int(down), int(across)); event == "click" && h.reading {
 		h.open()
 	}
 	h.Update()

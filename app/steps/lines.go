@@ -29,11 +29,11 @@ func afterEquals(mathML string) string {
 func (v *View) items() app.UI {
 	items, chain := v.Pages[0].Items, v.query.Param >= 0
 	var body []app.UI
+	left, right := "steps.this-way", "steps.textbook"
+	if chain {
+		left, right = "chain.sum", "chain.estimate"
+	}
 	if len(items[0].Beside) > 0 {
-		left, right := "steps.this-way", "steps.textbook"
-		if chain {
-			left, right = "chain.sum", "chain.estimate"
-		}
 		body = append(body, app.Div().Class("item", "heads").Body(app.Elem("h3").Text(i18n.T(left)), app.Elem("h3").Text(i18n.T(right))))
 	}
 	for i, item := range items {
@@ -42,11 +42,7 @@ func (v *View) items() app.UI {
 			path = app.Elem("h3").Text(item.Path)
 		}
 		if len(item.Beside) > 0 {
-			label := i18n.T("steps.textbook")
-			if chain {
-				label = i18n.T("chain.estimate")
-			}
-			beside = app.Div().Class("beside").Role("group").Aria("label", label).Body(v.lines(item.Beside)...)
+			beside = app.Div().Class("beside").Role("group").Aria("label", i18n.T(right)).Body(v.lines(item.Beside)...)
 		}
 		body = append(body, app.Div().Class("item").DataSet("item", i+1).DataSet("path", item.Path != "").
 			On("pointerenter", v.point).On("pointerleave", v.point).On("focusin", v.point).
