@@ -93,7 +93,7 @@ func (v *mapView) commit() {
 		if len(v.scene.table.WithRole(dataset.Input)) > 2 { // The new rows must not change which inputs are picked.
 			pinAxes(v.Lab, v.scene.X.Column, v.scene.Y.Column)
 		}
-		v.Lab.Report(v.Lab.EditTable(plane.Edited(v.scene.table, s.erased, s.rows), nil))
+		v.Lab.Report(v.Lab.EditTable(v.scene.table.WithRowsChanged(s.erased, s.rows), nil))
 	}
 }
 

@@ -174,6 +174,6 @@ func (t *Tab) clear() {
 	for row := range table.Rows() {
 		erased[row] = true
 	}
-	t.Lab.Report(t.Lab.EditTable(plane.Edited(table, erased, nil), nil))
+	t.Lab.Report(t.Lab.EditTable(table.WithRowsChanged(erased, nil), nil))
 	t.Lab.Report(t.Lab.Set("map-tool", "draw"))
 }

@@ -25,7 +25,7 @@ const (
 
 func (p patient) sample() sample {
 	all, inputs := p.Train.X.Dims()
-	rows := min(all, sampleRows, max(sampleWork/len(p.Start), 4), int(math.Sqrt(sampleWork/float64(inputs))))
+	rows := min(all, sampleRows, max(sampleWork/len(p.Start), 4), max(int(math.Sqrt(sampleWork/float64(inputs))), 1))
 	s := sample{x: mat.NewDense(rows, inputs, nil), y: mat.NewDense(rows, p.Train.Y.RawMatrix().Cols, nil)}
 	for i := range rows {
 		copy(s.x.RawRowView(i), p.Train.X.RawRowView(i*all/rows))

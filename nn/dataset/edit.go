@@ -31,6 +31,27 @@ func (t *Table) WithoutRow(row int) *Table {
 	return t.withCells(func(_ int, old []float64) []float64 { return slices.Concat(old[:row], old[row+1:]) })
 }
 
+// WithRowsChanged removes the erased rows, and adds others at the end. Unlike the
+// other edits it checks nothing, so the result may be past a limit.
+func (t *Table) WithRowsChanged(erased map[int]bool, added [][]float64) *Table {
+	var kept []int
+	for row := range t.Rows() {
+		if !erased[row] {
+			kept = append(kept, row)
+		}
+	}
+	return t.withCells(func(i int, old []float64) []float64 {
+		cells := make([]float64, 0, len(kept)+len(added))
+		for _, row := range kept {
+			cells = append(cells, old[row])
+		}
+		for _, row := range added {
+			cells = append(cells, row[i])
+		}
+		return cells
+	})
+}
+
 // withCells replaces the cells of every column.
 func (t *Table) withCells(replace func(column int, old []float64) []float64) *Table {
 	edited := t.clone()

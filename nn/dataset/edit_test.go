@@ -139,3 +139,11 @@ func TestParse(t *testing.T) {
 		wantProblem(t, err, "not-a-number", text)
 	}
 }
+
+func TestWithRowsChanged(t *testing.T) {
+	xor := Generate("xor", 0, 0, nil)
+	edited := xor.WithRowsChanged(map[int]bool{0: true, 2: true}, [][]float64{{5, 6, 1}})
+	if !slices.Equal(edited.Columns[0].Cells, []float64{0, 1, 5}) || !slices.Equal(edited.Row(2), []float64{5, 6, 1}) || xor.Rows() != 4 {
+		t.Errorf("edited %v from %v", edited, xor)
+	}
+}

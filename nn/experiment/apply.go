@@ -30,10 +30,15 @@ func (e Experiment) Apply(keys string, fetch dataset.Fetch) (_ Experiment, notic
 
 // With returns the experiment with one of the [Keys] changed.
 func (e Experiment) With(name, value string) (Experiment, error) {
+	return e.WithValues([]Value{{name, value}})
+}
+
+// MustWith is [Experiment.With] for a value that cannot be wrong.
+func (e Experiment) MustWith(name, value string) Experiment {
 	if err := e.set(FindKey(name), value); err != nil {
-		return Experiment{}, err
+		panic(err)
 	}
-	return e.checked()
+	return e
 }
 
 func (e Experiment) apply(pairs []pair, fetch dataset.Fetch) (_ Experiment, notices []*problem.Problem, err error) {
@@ -130,12 +135,4 @@ func take(pairs *[]pair, name string) (value string, ok bool) {
 	value = (*pairs)[i].value
 	*pairs = slices.Concat((*pairs)[:i], (*pairs)[i+1:])
 	return value, true
-}
-
-// MustWith is [Experiment.With] for a value that cannot be wrong.
-func (e Experiment) MustWith(name, value string) Experiment {
-	if err := e.set(FindKey(name), value); err != nil {
-		panic(err)
-	}
-	return e
 }

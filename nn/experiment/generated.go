@@ -75,9 +75,6 @@ func inputsKey() Key {
 	}
 }
 
-// mapColumn is the number of a column, from 1, that the map shows.
-func mapColumn() kind[string] { return wordOr(whole(1, dataset.MaxColumns), "auto") }
-
 func (s Sample) table(name string) *dataset.Table {
 	return dataset.Generate(name, s.Size, s.Noise, nn.Stream(s.Seed, nn.StreamData, 0))
 }

@@ -53,6 +53,9 @@ var viewKeys = []Key{
 	viewKey("tab", "", choice("data", "coding", "step", "iterations", "results", "map", "compare")),
 }
 
+// mapColumn is the number of a column, from 1, that the map shows.
+func mapColumn() kind[string] { return wordOr(whole(1, dataset.MaxColumns), "auto") }
+
 func lockable() []string {
 	names := []string{"preset", "data", "weights", "row", "notation", "digits", "check", "numbers", "compare"}
 	for _, key := range settingKeys {

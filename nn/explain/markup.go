@@ -288,28 +288,4 @@ func (w writer) lineBreak() string {
 	return "</math><math>"
 }
 
-// plain returns a symbol as text, such as "∂L/∂w_12^(1)".
-func plain(e *expr) string {
-	switch e.op {
-	case opQuantity:
-		return plain(e.args[0])
-	case opFraction:
-		return plain(e.args[0]) + "/" + plain(e.args[1])
-	}
-	text := e.text
-	if e.sub != "" {
-		text += "_" + e.sub
-	}
-	if e.sup != "" {
-		text += "^" + e.sup
-	}
-	if e.isPrefix() {
-		return text + plain(e.args[0])
-	}
-	if e.op == opCall {
-		return text + "(" + plain(e.args[0]) + ")"
-	}
-	return text
-}
-
 func (e *expr) isPrefix() bool { return e.text == "∂" || e.text == "Δ" }

@@ -1,5 +1,3 @@
-// Package explain writes out the arithmetic of one update, formula by formula,
-// and checks a student's own. Its numbers are those that [nn.Recorder] noted.
 package explain
 
 import (

@@ -153,14 +153,6 @@ func TestALargeTableShowsEveryClass(t *testing.T) {
 	}
 }
 
-func TestEdited(t *testing.T) {
-	xor := open("data=xor").Table
-	edited := plane.Edited(xor, map[int]bool{0: true, 2: true}, [][]float64{{5, 6, 1}})
-	if !slices.Equal(edited.Columns[0].Cells, []float64{0, 1, 5}) || !slices.Equal(edited.Row(2), []float64{5, 6, 1}) || xor.Rows() != 4 {
-		t.Errorf("edited %v from %v", edited, xor)
-	}
-}
-
 func BenchmarkPaint(b *testing.B) {
 	for _, link := range []string{"data=spiral", "data=digits", "data=circle&hidden=512,512,512,512,512,512,512,512"} {
 		run, p := start(b, open(link))

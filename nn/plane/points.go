@@ -70,27 +70,3 @@ func (p Plane) ink(target float64) (class, shade byte) {
 }
 
 func fraction(n int, step float64) float64 { return math.Mod(0.5+float64(n)*step, 1) }
-
-// Edited returns the table without the erased rows and with the added ones at its
-// end. The result may be past a limit.
-func Edited(t *dataset.Table, erased map[int]bool, added [][]float64) *dataset.Table {
-	edited := *t
-	edited.Columns = slices.Clone(t.Columns)
-	var kept []int
-	for row := range t.Rows() {
-		if !erased[row] {
-			kept = append(kept, row)
-		}
-	}
-	for i := range edited.Columns {
-		cells := make([]float64, 0, len(kept)+len(added))
-		for _, row := range kept {
-			cells = append(cells, t.Columns[i].Cells[row])
-		}
-		for _, row := range added {
-			cells = append(cells, row[i])
-		}
-		edited.Columns[i].Cells = cells
-	}
-	return &edited
-}

@@ -2,7 +2,6 @@ package reader
 
 import (
 	"cmp"
-	"strings"
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/reading"
@@ -88,7 +87,7 @@ func (c *column) holdsCodes() bool {
 	const exactDigits = 15
 	for row := range c.body {
 		text := c.text(row)
-		if (len(text) > 1 && text[0] == '0' || len(text) > exactDigits) && strings.Trim(text, "0123456789") == "" {
+		if (len(text) > 1 && text[0] == '0' || len(text) > exactDigits) && isDigits(text) {
 			return true
 		}
 	}
