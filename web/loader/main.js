@@ -18,8 +18,7 @@ async function boot() {
   if (!hasWasm) throw new Failure("no-wasm");
 
   const compiled = Promise.all(programs.map((program) => compile(program, progress)));
-  const start = startEarly("worker");
-  const [page] = await compiled;
+  const [[page], start] = await Promise.all([compiled, startEarly("worker")]);
   window.melonlab = {
     asset: (name) => loadAsset(name),
     startWorker: start,

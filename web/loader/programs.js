@@ -64,13 +64,13 @@ function startWorker(program) {
 }
 
 /**
- * Starts a worker ahead of the page, and returns a startWorker that gives it out first.
+ * Starts a worker ahead of the page, so that it can work while the page is first drawn.
  * @param {string} early The program.
- * @returns {Melonlab["startWorker"]}
+ * @returns {Promise<Melonlab["startWorker"]>} A startWorker that gives it out first.
  */
-function startEarly(early) {
+async function startEarly(early) {
   const spare = [startWorker(early)];
   const discard = () => spare.pop(); // Nobody is listening yet, so the page gets another.
-  spare[0].then((worker) => worker.addEventListener("error", discard), discard);
+  await spare[0].then((worker) => worker.addEventListener("error", discard), discard);
   return (program) => (program === early && spare.pop()) || startWorker(program);
 }

@@ -4,6 +4,10 @@
 package main
 
 import (
+	"cmp"
+	"runtime/debug"
+	"time"
+
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app"
@@ -12,7 +16,12 @@ import (
 )
 
 func main() {
+	// Starting leaves a few megabytes of garbage, and collecting it then would hold up the first frame.
+	usual := debug.SetGCPercent(400)
+	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
+
 	breath.Take = browser.Breather()
-	goapp.RouteWithRegexp(".*", &app.Page{})
+	// The page may be served at any path. A pattern for that would link all of regexp.
+	goapp.Route(cmp.Or(goapp.Window().URL().Path, "/"), &app.Page{})
 	goapp.RunWhenOnBrowser()
 }

@@ -6,8 +6,19 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
+
+// inlining is off for the components, which mostly call go-app: there it only makes more to
+// download, and to compile at each start. Packages that loop over pixels or bytes keep it.
+var inlining = []string{
+	"-gcflags=" + goApp + "/...=-l",
+	"-gcflags=melonlab/app/...=-l",
+	"-gcflags=melonlab/app/diagram=",
+	"-gcflags=melonlab/app/picture=",
+	"-gcflags=melonlab/app/worker=",
+}
 
 // compile builds the programs and returns them by asset name.
 func compile(c Config) (map[string][]byte, error) {
@@ -25,8 +36,8 @@ func compile(c Config) (map[string][]byte, error) {
 	programs := map[string][]byte{}
 	for _, p := range c.Programs {
 		output := filepath.Join(work, p.Asset)
-		_, err := goWasm(c.Root, "build", "-modfile", modfile, "-tags", p.Tags, "-o", output,
-			"-trimpath", "-buildvcs=false", "-ldflags=-s -w", p.Package)
+		_, err := goWasm(c.Root, slices.Concat([]string{"build", "-modfile", modfile, "-tags", p.Tags, "-o", output,
+			"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, inlining, []string{p.Package})...)
 		if err != nil {
 			return nil, err
 		}
