@@ -38,3 +38,16 @@ func TestTheLargestTableTrainsAndOneMoreByteIsRefused(t *testing.T) {
 		t.Errorf("the refusals left %d rows at epoch %d", got.Table.Rows, got.Epochs)
 	}
 }
+
+// The file is one megabyte of spaces many times over, so that it takes no memory unless the page reads it.
+func TestAnExperimentFilePastItsLimitIsRefusedUnread(t *testing.T) {
+	p := open(t, "hidden=5")
+	p.run(`{
+		const picked = new DataTransfer(), input = document.getElementById("table-file");
+		picked.items.add(new File(["{", ...Array(600).fill(new Blob([" ".repeat(1e6)]))], "t.melonlab.json"));
+		Blob.prototype.arrayBuffer = () => { throw new Error("the file was read") };
+		input.files = picked.files;
+		input.dispatchEvent(new Event("change", {bubbles: true}));
+	}`)
+	p.waitText(`[data-code="experiment-file-too-large"]`, "600 MB")
+}

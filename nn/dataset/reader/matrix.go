@@ -11,14 +11,23 @@ import (
 
 var matrixDialect = dialect{marks: []string{" ", "\t", ",", ";", "[", "]", "(", ")"}, collapse: true, weka: true}
 
+var (
+	// preambles start the lines that may come before a matrix.
+	preambles = []string{"```", "import ", "clear", "clc"}
+	// matrixHeads end what may stand before its first bracket.
+	matrixHeads = []string{"=", "array(", "tensor(", "mat(", "matrix("}
+)
+
 // findMatrix returns where a matrix opens, if the text is one as a program has
 // it: `X = [1 2; 3 4];` in MATLAB, or `np.array([[1, 2], [3, 4]])` in Python.
 func findMatrix(text string) (start int, found bool) {
 	for line := range strings.Lines(text) {
-		if code := trim(line); code != "" && !isComment(code) && !strings.HasPrefix(code, "```") {
+		code := trim(line)
+		skipped := slices.ContainsFunc(preambles, func(word string) bool { return strings.HasPrefix(code, word) })
+		if code != "" && !isComment(code) && !skipped {
 			head, _, opens := strings.Cut(line, "[")
 			head = trim(head)
-			assigned := !strings.ContainsAny(head, ",;\t|\"") && (strings.HasSuffix(head, "=") || strings.HasSuffix(head, "array("))
+			assigned := !strings.ContainsAny(head, ",;\t|\"") && slices.ContainsFunc(matrixHeads, func(end string) bool { return strings.HasSuffix(head, end) })
 			return start + strings.Index(line, "["), opens && (assigned || head == "" && isBracketed(text[start:]))
 		}
 		start += len(line)

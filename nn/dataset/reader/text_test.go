@@ -167,7 +167,8 @@ func TestMatricesReadLikeTheirNumbers(t *testing.T) {
 		"```matlab\ndata=[\n0.5, -2, ...\n 1\n1, 3, 1\n2.5, 4, 0\n];\n```",
 		"0.5 -2 1;\n1 3 1;\n2.5 4 0\n",
 		"[[ 0.5 -2.\n   1. ]\n [ 1.   3.   1. ]\n [ 2.5  4.   0. ]]\n",
-		"X = np.array([[0.5, -2, 1], [1, 3, 1], [2.5, 4, 0]], dtype=float)",
+		"import numpy as np\nX = np.array([[0.5, -2, 1], [1, 3, 1], [2.5, 4, 0]], dtype=float)",
+		"tensor([[0.5, -2, 1],\n        [1, 3, 1],\n        [2.5, 4, 0]])",
 		"rows = [(0.5, -2, 1), (1, 3, 1), (2.5, 4, 0)]",
 		"[0.5, -2, 1],\n[1, 3, 1],\n[2.5, 4, 0],\n",
 	} {
