@@ -13,18 +13,9 @@ import (
 	"melonlab/nn/problem"
 )
 
-func openGenerated(t testing.TB, link string) experiment.Experiment {
-	t.Helper()
-	e, notices, err := experiment.Open(link, nil)
-	if err != nil || notices != nil {
-		t.Fatalf("%s: %v, notices %v", link, err, notices)
-	}
-	return e
-}
-
 func trainGenerated(t *testing.T, link string) experiment.Scores {
 	t.Helper()
-	run := runOf(t, openGenerated(t, link))
+	run := newRun(t, open(link))
 	run.Trainer.Train()
 	scores, _ := run.Score(nil)
 	return scores
@@ -41,7 +32,7 @@ func TestGeneratedTablesStayTheSameAndAreLearned(t *testing.T) {
 		"sine": {0xbd958870, 0.012}, "surface": {0xadcc02c8, 0.008},
 	}
 	for _, name := range dataset.Generated() {
-		if sum := crc32.ChecksumIEEE(fmt.Append(nil, openGenerated(t, "data="+name).Table.Columns)); sum != want[name].checksum {
+		if sum := crc32.ChecksumIEEE(fmt.Append(nil, open("data="+name).Table.Columns)); sum != want[name].checksum {
 			t.Errorf("%s has the checksum %#x", name, sum)
 		}
 		for seed := 1; seed <= 3; seed++ {
@@ -54,14 +45,14 @@ func TestGeneratedTablesStayTheSameAndAreLearned(t *testing.T) {
 
 func TestGeneratedLinksAreShort(t *testing.T) {
 	for _, keys := range []string{"data=spiral", "data=xor&inputs=product", "data=moons&size=50&noise=0.3&data-seed=7&inputs=squares,sines&seed=2"} {
-		if link, err := openGenerated(t, keys).Link(); err != nil || link != "v=1&preset=melon&"+keys {
+		if link, err := open(keys).Link(); err != nil || link != "v=1&preset=melon&"+keys {
 			t.Errorf("%s gives the link %s, %v", keys, link, err)
 		}
 	}
 }
 
 func TestOnlyTheDataSeedRedrawsTheRows(t *testing.T) {
-	cells := func(keys string) []float64 { return openGenerated(t, "data=circle&"+keys).Table.Columns[0].Cells }
+	cells := func(keys string) []float64 { return open("data=circle&"+keys).Table.Columns[0].Cells }
 	first := cells("")
 	if !slices.Equal(first, cells("seed=9")) || slices.Equal(first, cells("data-seed=9")) || slices.Equal(first, cells("noise=0.5")) {
 		t.Error("the rows must follow data-seed and noise, and not seed")
@@ -72,7 +63,7 @@ func TestOnlyTheDataSeedRedrawsTheRows(t *testing.T) {
 }
 
 func TestEditedGeneratedTableReopens(t *testing.T) {
-	e := openGenerated(t, "data=circle&size=20&inputs=squares")
+	e := open("data=circle&size=20&inputs=squares")
 	e, err := e.WithTable(e.Table.WithoutRow(0))
 	if err != nil {
 		t.Fatal(err)
@@ -81,10 +72,10 @@ func TestEditedGeneratedTableReopens(t *testing.T) {
 	if err != nil || strings.Contains(link, "size=") {
 		t.Fatal(link, err)
 	}
-	if again := openGenerated(t, link); again.Table.Rows() != 19 || again.Sizes()[0] != 4 || again.EffectOf(e) != experiment.Shows {
+	if again := open(link); again.Table.Rows() != 19 || again.Sizes()[0] != 4 || again.EffectOf(e) != experiment.Shows {
 		t.Errorf("%d rows, sizes %v", again.Table.Rows(), again.Sizes())
 	}
-	if plain := openGenerated(t, strings.Replace(link, "&inputs=squares", "", 1)); plain.Sizes()[0] != 2 {
+	if plain := open(strings.Replace(link, "&inputs=squares", "", 1)); plain.Sizes()[0] != 2 {
 		t.Errorf("without its inputs key the link has the sizes %v", plain.Sizes())
 	}
 }
@@ -102,7 +93,7 @@ func TestTableKeysRefuseWhatTheyCannotDo(t *testing.T) {
 }
 
 func TestDerivedInputs(t *testing.T) {
-	run := runOf(t, openGenerated(t, "data=circle&inputs=sines,squares,product&holdout=0"))
+	run := newRun(t, open("data=circle&inputs=sines,squares,product&holdout=0"))
 	row := run.Table.Row(5)
 	a, b := row[0], row[1]
 	want := []float64{a, b, a * a, b * b, a * b, math.Sin(math.Pi * a), math.Sin(math.Pi * b)}

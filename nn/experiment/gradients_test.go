@@ -8,7 +8,6 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"melonlab/nn"
-	"melonlab/nn/experiment"
 )
 
 // layerNorms returns the Euclidean length of each layer's part of a gradient.
@@ -20,19 +19,10 @@ func layerNorms(sizes []int, gradient []float64) []float64 {
 	return norms
 }
 
-func runOf(t testing.TB, e experiment.Experiment) *experiment.Run {
-	t.Helper()
-	run, err := experiment.NewRun(e.Setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return run
-}
-
 func TestGradientHistoryIsTheMeanOfTheFirstUpdates(t *testing.T) {
 	for _, link := range []string{"hidden=3,5", "data=blobs&hidden=5,3&activation=sigmoid&l2=0.1", "preset=walkthrough"} {
-		e := openGenerated(t, link)
-		gauged, plain := runOf(t, e), runOf(t, e)
+		e := open(link)
+		gauged, plain := newRun(t, e), newRun(t, e)
 		plain.Trainer.OnGradient = nil
 		var want []float64
 		for epoch := range 3 {
@@ -56,7 +46,7 @@ func TestGradientHistoryIsTheMeanOfTheFirstUpdates(t *testing.T) {
 }
 
 func TestGradientHistoryStaysSmall(t *testing.T) {
-	run := runOf(t, openGenerated(t, "data=and&target=0&epochs=131072"))
+	run := newRun(t, open("data=and&target=0&epochs=131072"))
 	run.Trainer.Train()
 	if samples := len(run.Gradients.Epochs); samples != 64+11*32 {
 		t.Errorf("%d samples", samples)
@@ -64,11 +54,11 @@ func TestGradientHistoryStaysSmall(t *testing.T) {
 }
 
 func TestGradientHistoryOutlastsACheckpoint(t *testing.T) {
-	e := openGenerated(t, "data=circle&epochs=100")
-	whole := runOf(t, e)
+	e := open("data=circle&epochs=100")
+	whole := newRun(t, e)
 	whole.Trainer.Run(3*whole.Trainer.UpdatesPerEpoch()+2, nil)
 	e.Progress = whole.Progress()
-	resumed := runOf(t, e)
+	resumed := newRun(t, e)
 	whole.Trainer.Train()
 	resumed.Trainer.Train()
 	if !reflect.DeepEqual(whole.Gradients, resumed.Gradients) {
@@ -78,20 +68,20 @@ func TestGradientHistoryOutlastsACheckpoint(t *testing.T) {
 
 func TestALinkHasTheGradientsOnlyIfItShowsThem(t *testing.T) {
 	for chart, want := range map[string]bool{"loss": false, "gradient": true} {
-		e := openGenerated(t, "chart="+chart)
-		run := runOf(t, e)
+		e := open("chart="+chart)
+		run := newRun(t, e)
 		run.Trainer.Train()
 		e.Progress = run.Progress()
 		link, err := e.Link()
-		if got := openGenerated(t, link).Progress.Gradients.Epochs; err != nil || len(got) > 20 != want {
+		if got := open(link).Progress.Gradients.Epochs; err != nil || len(got) > 20 != want {
 			t.Errorf("chart=%s keeps the epochs %v, %v", chart, got, err)
 		}
 	}
 }
 
 func TestADamagedGradientHistoryIsRefused(t *testing.T) {
-	e := openGenerated(t, "")
-	run := runOf(t, e)
+	e := open("")
+	run := newRun(t, e)
 	run.Trainer.Run(5, nil)
 	e.Progress = run.Progress()
 	e.Progress.Gradients.Lengths = e.Progress.Gradients.Lengths[1:]
@@ -104,9 +94,9 @@ func BenchmarkGauging(b *testing.B) {
 	for _, link := range []string{"preset=melon", "data=spiral"} {
 		for _, name := range []string{"on", "off"} {
 			b.Run(link+"/"+name, func(b *testing.B) {
-				e := openGenerated(b, link)
+				e := open(link)
 				for b.Loop() {
-					run := runOf(b, e)
+					run := newRun(b, e)
 					if name == "off" {
 						run.Trainer.OnGradient = nil
 					}

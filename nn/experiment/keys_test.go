@@ -41,7 +41,7 @@ func TestBadValuesAreReportedByKey(t *testing.T) {
 }
 
 func TestValuesAreReadAsPeopleTypeThem(t *testing.T) {
-	e := openKeys(t, "")
+	e := open("")
 	for _, c := range []struct{ key, typed, want string }{
 		{"hidden", " 8， 4 ", "8,4"}, {"hidden", "", ""}, {"hidden", "512,512,512,512,512,512,512,512", "512,512,512,512,512,512,512,512"},
 		{"rate", "０．５０", "0.5"}, {"rate", "1e-3", "0.001"}, {"epochs", "1e9", "1000000000"},
@@ -60,7 +60,7 @@ func TestOnlyANewDrawDiscardsAPresetsWeights(t *testing.T) {
 		"rate=1": true, "order=in-place": true, "hidden=2": true, "activation=tanh": true,
 		"seed=2": false, "init=he": false, "hidden=3": false, "data=melon-2.0": false,
 	} {
-		if e := openKeys(t, "preset=mazur&"+keys); (e.Start != nil) != kept {
+		if e := open("preset=mazur&"+keys); (e.Start != nil) != kept {
 			t.Errorf("%s left the start %v", keys, e.Start)
 		}
 	}

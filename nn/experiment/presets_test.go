@@ -11,20 +11,13 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"melonlab/nn"
-	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 )
 
-func openKeys(t *testing.T, link string) experiment.Experiment {
-	t.Helper()
-	e, notices, err := experiment.Open(link, builtin.Fetch)
-	if err != nil || notices != nil {
-		t.Fatalf("opening %q: error %v, notices %v", link, err, notices)
-	}
-	return e
-}
+var open = experimenttest.Open
 
-func newRun(t *testing.T, e experiment.Experiment) *experiment.Run {
+func newRun(t testing.TB, e experiment.Experiment) *experiment.Run {
 	t.Helper()
 	run, err := experiment.NewRun(e.Setup)
 	if err != nil {
@@ -34,7 +27,7 @@ func newRun(t *testing.T, e experiment.Experiment) *experiment.Run {
 }
 
 func TestTheDefaultPresetGetsEveryMelonRight(t *testing.T) {
-	run := newRun(t, openKeys(t, ""))
+	run := newRun(t, open(""))
 	stop := run.Trainer.Train()
 	scores, _ := run.Score(nil)
 	if stop != nn.StopTarget || scores.Train.Right != 17 || scores.Train.Rows != 17 {
@@ -70,7 +63,7 @@ func TestPresetsMatchThePublishedExamples(t *testing.T) {
 				if want.Updates > 1_000_000 {
 					tolerance = 1e-7
 				}
-				run := newRun(t, openKeys(t, link))
+				run := newRun(t, open(link))
 				run.Trainer.Run(until, nil)
 				scores, _ := run.Score(nil)
 				numbers := []float64{float64(want.Updates), want.Loss}
@@ -88,7 +81,7 @@ func TestPresetsMatchThePublishedExamples(t *testing.T) {
 
 func TestPublishedRunsEndWhereTheirAuthorsEndThem(t *testing.T) {
 	for preset, want := range map[string]int{"melon-blog": 21_556, "walkthrough": 1001, "walkthrough-matlab": 8000, "mazur": 10_000} {
-		run := newRun(t, openKeys(t, "preset="+preset))
+		run := newRun(t, open("preset="+preset))
 		if run.Trainer.Train(); run.Trainer.Updates() != want {
 			t.Errorf("%s made %d updates, want %d", preset, run.Trainer.Updates(), want)
 		}
