@@ -52,7 +52,7 @@ func TestGeneratedLinksAreShort(t *testing.T) {
 }
 
 func TestOnlyTheDataSeedRedrawsTheRows(t *testing.T) {
-	cells := func(keys string) []float64 { return open("data=circle&"+keys).Table.Columns[0].Cells }
+	cells := func(keys string) []float64 { return open("data=circle&" + keys).Table.Columns[0].Cells }
 	first := cells("")
 	if !slices.Equal(first, cells("seed=9")) || slices.Equal(first, cells("data-seed=9")) || slices.Equal(first, cells("noise=0.5")) {
 		t.Error("the rows must follow data-seed and noise, and not seed")

@@ -68,7 +68,7 @@ func TestGradientHistoryOutlastsACheckpoint(t *testing.T) {
 
 func TestALinkHasTheGradientsOnlyIfItShowsThem(t *testing.T) {
 	for chart, want := range map[string]bool{"loss": false, "gradient": true} {
-		e := open("chart="+chart)
+		e := open("chart=" + chart)
 		run := newRun(t, e)
 		run.Trainer.Train()
 		e.Progress = run.Progress()

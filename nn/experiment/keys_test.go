@@ -60,7 +60,7 @@ func TestOnlyANewDrawDiscardsAPresetsWeights(t *testing.T) {
 		"rate=1": true, "order=in-place": true, "hidden=2": true, "activation=tanh": true,
 		"seed=2": false, "init=he": false, "hidden=3": false, "data=melon-2.0": false,
 	} {
-		if e := open("preset=mazur&"+keys); (e.Start != nil) != kept {
+		if e := open("preset=mazur&" + keys); (e.Start != nil) != kept {
 			t.Errorf("%s left the start %v", keys, e.Start)
 		}
 	}

@@ -180,7 +180,7 @@ func TestLessonsDoWhatTheySay(t *testing.T) {
 			continue
 		}
 		t.Run(preset.Name, func(t *testing.T) {
-			l, want := lesson{t, open("preset="+preset.Name), map[string]bool{}}, lessons[preset.Name]
+			l, want := lesson{t, open("preset=" + preset.Name), map[string]bool{}}, lessons[preset.Name]
 			if l.Tab() != want.tab {
 				t.Fatalf("it opens on the tab %q, want %q", l.Tab(), want.tab)
 			}
