@@ -65,10 +65,13 @@ func replier(request js.Value, origin string) func(any, error) {
 		origin = "*"
 	}
 	return func(result any, err error) {
-		if state, ok := result.(api.Object); ok && bare {
+		if state, _ := result.(api.Object); state["layers"] != nil && bare {
 			state = maps.Clone(state)
 			delete(state, "layers")
 			result = state
+		} else if state["layers"] != nil {
+			// A pause and the train that it ends are given one state, whose weights then cross once.
+			state["layers"] = js.ValueOf(toJS(state["layers"], new(breath.Meter)))
 		}
 		reply := api.Object{"melonlab": protocol, "id": id}
 		if err != nil {
