@@ -46,7 +46,7 @@ const packMemory = 8 * dataset.MaxBytes
 func unpack(text string) (stored Stored, _ error) {
 	data, err := inflate(text)
 	if err == nil {
-		stored, err = wire.UnmarshalWithin[Stored](data, packMemory)
+		err = wire.UnmarshalWithin(data, packMemory, &stored)
 	}
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):

@@ -22,27 +22,25 @@ const memoryPerByte = 24
 
 // Unmarshal reads a value that [Marshal] wrote. Fields that the data lacks stay
 // zero, and empty slices are nil. It is safe on any input.
-func Unmarshal[T any](data []byte) (T, error) { return UnmarshalWithin[T](data, math.MaxInt) }
-
-// UnmarshalWithin is [Unmarshal] with at most so many bytes of memory for slices.
-func UnmarshalWithin[T any](data []byte, most int) (T, error) {
-	var value, zero T
-	if err := unmarshal(data, most, reflect.ValueOf(&value).Elem()); err != nil {
-		return zero, err
-	}
-	return value, nil
+func Unmarshal[T any](data []byte) (T, error) {
+	var value T
+	err := UnmarshalWithin(data, math.MaxInt, &value)
+	return value, err
 }
 
-func unmarshal(data []byte, most int, v reflect.Value) error {
+// UnmarshalWithin is [Unmarshal] into a pointer to a zero value, with at most so
+// many bytes of memory for slices. An error leaves the value zero.
+func UnmarshalWithin(data []byte, most int, pointer any) error {
 	honest := 4096 + memoryPerByte*len(data)
 	d := decoder{data: data, memory: min(honest, most)}
-	switch d.value(v); {
-	case d.memory < 0 && most < honest:
-		return ErrTooLarge
-	case d.damaged || len(d.data) > 0:
-		return ErrDamaged
+	v := reflect.ValueOf(pointer).Elem()
+	if d.value(v); !d.damaged && len(d.data) == 0 {
+		return nil
 	}
-	return nil
+	if v.SetZero(); d.memory < 0 && most < honest {
+		return ErrTooLarge
+	}
+	return ErrDamaged
 }
 
 // A decoder returns zeros from the first fault on.
