@@ -103,3 +103,14 @@ func TestTheUsersOwnNumbersOutlastOtherSizes(t *testing.T) {
 		t.Errorf("these changed: %v", changed)
 	}
 }
+
+func TestAnotherMethodKeepsTheSheetsWeights(t *testing.T) {
+	sheet := SheetOf(open(""))
+	own, err := sheet.Experiment(open(""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if other := own.MustWith("activation", "tanh").MustWith("loss", "cross-entropy"); !slices.Equal(other.Start, own.Start) {
+		t.Errorf("the weights became %v", other.Start)
+	}
+}

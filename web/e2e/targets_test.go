@@ -36,6 +36,9 @@ func TestAHundredClassesHaveAUsableMatrix(t *testing.T) {
 	p.press(strings.Repeat(kb.PageDown, 12) + kb.ArrowRight)
 	p.waitText("#confusion-readout", " taken for ")
 	p.screenshot("hundred-classes")
+	p.run(`(map => { const {left, top} = map.getBoundingClientRect();
+		map.dispatchEvent(new MouseEvent("click", {clientX: left + 2, clientY: top + 2})) })(` + query("#confusion-map") + `)`)
+	p.waitUntil(query("#confusion-readout") + `?.textContent === ""`) // The margin is no cell.
 
 	mistake := p.text("#mix-ups .link")
 	p.click("#mix-ups .link")
