@@ -24,10 +24,9 @@ const (
 	pacedShare = 4
 	// cheapWork is the most multiplications that a score may take in training.
 	cheapWork = 300_000
-	// quickWork is the most that a score may take without the page first being
-	// told that the run rests.
-	quickWork = 20_000_000
-	// quickWeights is the same for the size of a checkpoint.
+	// quickScore is how long a score may take without the page first being told
+	// that the run rests, and quickWeights is the same for the size of a checkpoint.
+	quickScore   = 2 * slice
 	quickWeights = 200_000
 	chartBuckets = 512
 )
@@ -83,7 +82,7 @@ func (s *Server) reportInTraining() {
 // reportAtRest tells the page everything, exactly. On a large run the quick
 // parts go first, and a request may put the rest off.
 func (s *Server) reportAtRest() {
-	if s.run != nil && (s.run.Work() > quickWork || len(s.run.Start) > quickWeights) {
+	if s.run != nil && (len(s.run.Start) > quickWeights || s.score(s.within(quickScore)) == nil) {
 		if s.version != s.reportedVersion {
 			halted := s.snapshot(nil)
 			halted.Version = s.reportedVersion // The page keeps its answers for the moment.

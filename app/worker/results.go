@@ -10,6 +10,9 @@ func (Prepared) answer(s *Server) (experiment.Preparation, error) { return s.run
 // ResultsOf asks for a closer look at a target, counted among the targets.
 type ResultsOf struct{ Target int }
 
+// liveResultsWork is the most multiplications that results may take in training.
+const liveResultsWork = 20_000_000
+
 // Results have no Scores while training a run that is too large to score as it goes.
 type Results struct {
 	Scores         *experiment.Scores
@@ -17,7 +20,7 @@ type Results struct {
 }
 
 func (q ResultsOf) answer(s *Server) (Results, error) {
-	if s.running && s.run.Work() > quickWork {
+	if s.running && s.run.Work() > liveResultsWork {
 		return Results{}, nil
 	}
 	scores := s.score(s.interrupted)

@@ -187,8 +187,10 @@ func (s *Server) interrupted() bool {
 
 // briefly returns a yield function that also ends work after a frame or so, for
 // work that can be taken up again and should not hold up other answers.
-func (s *Server) briefly() func() bool {
-	end := time.Now().Add(frame)
+func (s *Server) briefly() func() bool { return s.within(frame) }
+
+func (s *Server) within(limit time.Duration) func() bool {
+	end := time.Now().Add(limit)
 	return func() bool { return s.interrupted() || time.Now().After(end) }
 }
 
