@@ -7,6 +7,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/browser"
+	"melonlab/app/frame"
 	"melonlab/app/i18n"
 	"melonlab/app/lab"
 	"melonlab/app/ui"
@@ -18,12 +20,27 @@ type Banner struct {
 	Lab *lab.Lab
 	// Keeper is a func so that go-app does not compare it.
 	Keeper func() *Keeper
+
+	stopGuarding func()
 }
 
 // OnMount implements [app.Mounter].
 func (b *Banner) OnMount(app.Context) {
 	b.Lab.Follow(b)
-	b.Keeper().Changed = b.Update
+	b.Keeper().Changed = b.changed
+	b.changed()
+}
+
+// changed also has the browser ask before unsaved work is left. A frame does
+// not, since that would hold up its host.
+func (b *Banner) changed() {
+	switch atRisk := b.Keeper().Unsaved != nil && !frame.Inside(); {
+	case atRisk && b.stopGuarding == nil:
+		b.stopGuarding = browser.Listen(js.Global(), "beforeunload", func(event js.Value) { event.Call("preventDefault") })
+	case !atRisk && b.stopGuarding != nil:
+		b.stopGuarding()
+		b.stopGuarding = nil
+	}
 	b.Update()
 }
 
@@ -34,20 +51,21 @@ func (b *Banner) Render() app.UI {
 	switch {
 	case k.Unsaved != nil:
 		return banner.Body(app.Div().Class("notice").Attr("id", "unsaved").Body(app.P().Text(i18n.Error(k.Unsaved))))
-	case k.Offer != nil:
+	case len(k.Offers) > 0:
 		return banner.Body(app.Div().Class("notice").Attr("id", "offer").Body(
-			app.P().Text(describe(k.Offer)),
+			app.P().Text(describe(k.Offers[0])),
 			app.Div().Class("actions").Body(
 				&ui.Button{ID: "restore", Label: i18n.T("keep.restore"), OnClick: k.Restore},
-				&ui.Button{ID: "discard", Class: "quiet", Label: i18n.T("keep.discard"), OnClick: k.Discard},
+				ui.When(len(k.Offers) > 1, &ui.Button{ID: "other-work", Class: "quiet", Label: i18n.T("keep.another"), OnClick: k.OfferAnother}),
 				&ui.Button{ID: "not-now", Class: "quiet", Label: i18n.T("keep.not-now"), OnClick: k.Decline},
+				&ui.Button{ID: "discard", Class: "quiet", Label: i18n.T("keep.discard"), OnClick: k.Discard},
 			),
 		))
 	}
 	return banner
 }
 
-func describe(label *Label) string {
+func describe(label Label) string {
 	when := js.Global().Get("Date").New(label.Time).
 		Call("toLocaleString", i18n.Language(), map[string]any{"dateStyle": "medium", "timeStyle": "short"}).String()
 	if label.Columns == 0 {

@@ -36,8 +36,8 @@ const longLink = 20_000
 type Keeper struct {
 	// Unsaved says why a reload would lose the work on screen, if it would.
 	Unsaved *problem.Problem
-	// Offer describes stored work that a fresh visit can take up, if there is any.
-	Offer *Label
+	// Offers describe the stored work that a fresh visit can take up. The first is on show.
+	Offers []Label
 	// Changed is called when either changes.
 	Changed func()
 
@@ -72,7 +72,7 @@ func Start(l *lab.Lab, browser Browser, shelf Shelf, done func(*Keeper)) {
 	k.open(false, func() {
 		l.ForgetHistory()
 		if k.fragment == "" {
-			k.findOffer()
+			k.findOffers()
 		}
 		done(k)
 	})

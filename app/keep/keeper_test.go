@@ -220,21 +220,27 @@ func TestOffersAndDeleting(t *testing.T) {
 	older := p.open("")
 	older.useLargeTable(20_000)
 	newer := p.open("rate=1")
-	if newer.Offer != nil {
+	if newer.Offers != nil {
 		t.Error("a link came with an offer")
 	}
 	newer.useLargeTable(30_000)
 	p.open(newer.address)
 
 	fresh := p.open("")
-	if fresh.Offer.Rows != 30_000 {
-		t.Fatalf("it offers %+v", fresh.Offer)
+	if len(fresh.Offers) != 2 || fresh.Offers[0].Rows != 30_000 {
+		t.Fatalf("it offers %+v", fresh.Offers)
 	}
-	if fresh.Discard(); len(p.records) != 1 || fresh.Offer.Rows != 20_000 {
-		t.Fatalf("%d records are left, and it offers %+v", len(p.records), fresh.Offer)
+	fresh.OfferAnother()
+	if fresh.Restore(); fresh.rows() != 20_000 || !fresh.lab.CanUndo() || len(p.open("").Offers) != 2 {
+		t.Errorf("it restored %d rows, or the newer work is gone", fresh.rows())
 	}
-	if fresh.Restore(); fresh.rows() != 20_000 || !fresh.lab.CanUndo() {
-		t.Errorf("it restored %d rows", fresh.rows())
+
+	fresh = p.open("")
+	fresh.OfferAnother()
+	fresh.Discard()
+	fresh.Discard() // a double click
+	if left := p.open("").Offers; len(left) != 1 || left[0].Rows != 20_000 {
+		t.Fatalf("deleting the newer work left %+v", left)
 	}
 
 	for name, notice := range map[string]func(){"shown": newer.Shown, "edited": func() { newer.set("hidden", "2") }} {

@@ -7,30 +7,36 @@ import (
 	"melonlab/nn/problem"
 )
 
-func (k *Keeper) findOffer() {
+func (k *Keeper) findOffers() {
 	if k.shelf == nil {
 		return
 	}
 	k.labels(func(current, _ []Label) {
-		if i := slices.IndexFunc(current, func(l Label) bool { return l.ID != k.id }); i >= 0 {
-			k.Offer = &current[i]
-			k.Changed()
-		}
+		k.Offers = slices.DeleteFunc(current, func(l Label) bool { return l.ID == k.id })
+		k.Changed()
 	})
 }
 
-// Decline takes the offer away, and leaves its work stored.
+// Decline takes the offers away, and leaves their work stored.
 func (k *Keeper) Decline() {
-	k.Offer = nil
+	k.Offers = nil
 	k.Changed()
+}
+
+// OfferAnother turns to the next older work, and from the oldest back to the newest.
+func (k *Keeper) OfferAnother() {
+	if len(k.Offers) > 1 {
+		k.Offers = append(k.Offers[1:], k.Offers[0])
+		k.Changed()
+	}
 }
 
 // Restore opens the offered work. It can be undone.
 func (k *Keeper) Restore() {
-	if k.Offer == nil {
+	if len(k.Offers) == 0 {
 		return
 	}
-	id := k.Offer.ID
+	id := k.Offers[0].ID
 	k.Decline()
 	k.read(id, func(saved *experiment.Saved) {
 		if saved == nil {
@@ -45,13 +51,13 @@ func (k *Keeper) Restore() {
 	})
 }
 
-// Discard deletes the offered work, with the records that it was copied from,
-// and offers the next.
+// Discard deletes the offered work, with the records that it was copied from.
+// It offers no other, which the second half of a double click would delete too.
 func (k *Keeper) Discard() {
-	if k.Offer == nil {
+	if len(k.Offers) == 0 {
 		return
 	}
-	offer := *k.Offer
+	offer := k.Offers[0]
 	k.Decline()
 	k.labels(func(_, copied []Label) {
 		k.shelf.Delete(offer.ID)
@@ -61,6 +67,5 @@ func (k *Keeper) Discard() {
 				offer = label
 			}
 		}
-		k.findOffer()
 	})
 }

@@ -149,8 +149,13 @@ func TestStorageMissingOrFullIsSaid(t *testing.T) {
 			p := open(t, "", initScript(script))
 			loadLarge(p, 5000)
 			p.waitText("#unsaved", "not saved")
+			const leaves = `dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+			if eval[bool](p, leaves) {
+				t.Error("the tab would close without asking")
+			}
 			p.click("#undo")
 			p.waitGone("#unsaved")
+			p.waitUntil(leaves)
 		})
 	}
 }
