@@ -23,19 +23,19 @@ var heights = []string{"480", "560", "640", "720", "800", "960"}
 type builder struct {
 	app.Compo
 	Address string
+	Choices *choices
 	// Shared gives the experiment and its fragment.
 	Shared func() (experiment.Experiment, string)
 
 	draft     experiment.Experiment
 	pack      string // the end of the fragment, which no view key changes
-	height    string
 	previewed string
 	refusal   error // of the note
 }
 
 func (b *builder) OnInit() {
 	e, fragment := b.Shared()
-	b.draft, b.pack, b.height = e, strings.TrimPrefix(fragment, e.Query()), "720"
+	b.draft, b.pack = b.Choices.applyTo(e), strings.TrimPrefix(fragment, e.Query())
 }
 
 func (b *builder) OnMount(app.Context) {
@@ -50,11 +50,14 @@ func (b *builder) fragment(embed string) string {
 func (b *builder) set(name, value string) error {
 	next, err := b.draft.With(name, value)
 	if err == nil {
-		b.draft = next
+		b.draft, b.Choices.keys[name] = next, value
 		b.preview()
 	}
 	return err
 }
+
+// tick sets a key from checkboxes, whose values are all good.
+func (b *builder) tick(name, value string) { _ = b.set(name, value) }
 
 // preview replaces the frame's address. Setting its src would add to the history.
 func (b *builder) preview() {
@@ -65,7 +68,7 @@ func (b *builder) preview() {
 }
 
 func (b *builder) code() string {
-	height, _ := strconv.Atoi(b.height)
+	height, _ := strconv.Atoi(b.Choices.height)
 	return iframe(b.Address+"#"+b.fragment("1"), cmp.Or(b.draft.Get("title"), "Melonlab: "+i18n.T("page.tagline")), height)
 }
 
@@ -81,22 +84,21 @@ func (b *builder) Render() app.UI {
 				b.heightMenu(),
 			),
 			checkbox("embed-autorun", i18n.T("embed.autorun"), b.draft.On("autorun"), false, func(on bool) {
-				b.draft = b.draft.MustWith("autorun", map[bool]string{false: "0", true: "1"}[on])
-				b.preview()
+				b.tick("autorun", valueIf(on, "1", "0"))
 			}),
 			b.panels(),
 			b.locks(),
 		),
 		app.Div().Class("builder-result").Body(
-			ui.Scroller(i18n.T("embed.preview")).Class("builder-preview").Body(
-				app.Elem("iframe").Attr("id", "embed-preview").Attr("title", i18n.T("embed.preview")).Attr("height", b.height),
-			),
 			app.Div().Class("builder-code").Body(
 				readOnly("embed-code", i18n.T("embed.code"), b.code()),
 				app.Div().Class("actions").Body(
 					&ui.CopyButton{ID: "copy-embed", Class: "primary", Label: i18n.T("embed.copy"), Text: b.code},
 					&ui.CopyButton{ID: "copy-exercise", Label: i18n.T("embed.copy-link"), Text: func() string { return b.Address + "#" + b.fragment("0") }},
 				),
+			),
+			ui.Scroller(i18n.T("embed.preview")).Class("builder-preview").Body(
+				app.Elem("iframe").Attr("id", "embed-preview").Attr("title", i18n.T("embed.preview")).Attr("height", b.Choices.height),
 			),
 		),
 	)
@@ -108,8 +110,8 @@ func (b *builder) field(name, label string, options []ui.Option) app.UI {
 }
 
 func (b *builder) heightMenu() app.UI {
-	menu := &ui.Field{ID: "embed-height", Label: i18n.T("embed.height"), Value: b.height, Commit: func(height string) error {
-		b.height = height
+	menu := &ui.Field{ID: "embed-height", Label: i18n.T("embed.height"), Value: b.Choices.height, Commit: func(height string) error {
+		b.Choices.height = height
 		return nil
 	}}
 	for _, height := range heights {
@@ -134,10 +136,7 @@ func (b *builder) panels() app.UI {
 		show := toggled(experiment.Panels, b.draft.Shows, panel)
 		// An empty list shows every panel, so the last one stays.
 		boxes = append(boxes, checkbox("show-"+panel, i18n.T("panel."+panel), b.draft.Shows(panel), show == "", func(bool) {
-			if show == strings.Join(experiment.Panels, ",") {
-				show = ""
-			}
-			b.refusal = b.set("show", show)
+			b.tick("show", valueIf(show == strings.Join(experiment.Panels, ","), "", show))
 		}))
 	}
 	return group(i18n.T("embed.panels"), boxes)
@@ -146,15 +145,26 @@ func (b *builder) panels() app.UI {
 func (b *builder) locks() app.UI {
 	all := experiment.FindKey("lock").Choices
 	every := !slices.ContainsFunc(all, func(name string) bool { return !b.draft.Locks(name) })
-	boxes := []app.UI{checkbox("lock-all", i18n.T("embed.lock-all"), every, false, func(on bool) {
-		b.refusal = b.set("lock", map[bool]string{true: strings.Join(all, ",")}[on])
-	})}
+	boxes := map[string][]app.UI{lockGroups[0]: {checkbox("lock-all", i18n.T("embed.lock-all"), every, false, func(on bool) {
+		b.tick("lock", valueIf(on, strings.Join(all, ","), ""))
+	})}}
 	for _, name := range all {
-		boxes = append(boxes, checkbox("lock-"+name, i18n.T(lockLabel(name)), b.draft.Locks(name), false, func(bool) {
-			b.refusal = b.set("lock", toggled(all, b.draft.Locks, name))
+		boxes[lockGroup(name)] = append(boxes[lockGroup(name)], checkbox("lock-"+name, i18n.T(lockLabel(name)), b.draft.Locks(name), false, func(bool) {
+			b.tick("lock", toggled(all, b.draft.Locks, name))
 		}))
 	}
-	return group(i18n.T("embed.locks"), boxes)
+	var groups []app.UI
+	for _, name := range lockGroups {
+		groups = append(groups, group(i18n.T("embed.locks-"+name), boxes[name]))
+	}
+	return app.Div().Class("builder-locks").Body(groups...)
+}
+
+func valueIf(condition bool, then, otherwise string) string {
+	if condition {
+		return then
+	}
+	return otherwise
 }
 
 func group(title string, boxes []app.UI) app.UI {

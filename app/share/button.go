@@ -17,11 +17,15 @@ type Button struct {
 	app.Compo
 	Lab *lab.Lab
 
-	open bool
+	open    bool
+	choices *choices
 }
 
 // OnMount implements [app.Mounter].
-func (b *Button) OnMount(app.Context) { b.Lab.Follow(b) }
+func (b *Button) OnMount(app.Context) {
+	b.choices = newChoices()
+	b.Lab.Follow(b)
+}
 
 // Render implements [app.Composer].
 func (b *Button) Render() app.UI {
@@ -30,6 +34,6 @@ func (b *Button) Render() app.UI {
 			b.Lab.Pause() // so that the link stays what is on screen
 			b.open = true
 		}},
-		ui.When(b.open, &dialog{Lab: b.Lab, OnClose: func() { b.open = false }}),
+		ui.When(b.open, &dialog{Lab: b.Lab, Choices: b.choices, OnClose: func() { b.open = false }}),
 	)
 }

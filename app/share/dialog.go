@@ -33,6 +33,7 @@ const publishedKey = "melonlab-published"
 type dialog struct {
 	app.Compo
 	Lab     *lab.Lab
+	Choices *choices
 	OnClose func()
 
 	ctx       app.Context
@@ -84,7 +85,7 @@ func (d *dialog) body() []app.UI {
 	case d.fragment == "":
 		content = app.P().Class("muted").Role("status").Text(i18n.T("problem.pending"))
 	case d.tab == "embed":
-		content = &builder{Address: d.address(), Shared: func() (experiment.Experiment, string) { return d.shared, d.fragment }}
+		content = &builder{Address: d.address(), Choices: d.Choices, Shared: func() (experiment.Experiment, string) { return d.shared, d.fragment }}
 	default:
 		content = d.linkTab()
 	}

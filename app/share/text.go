@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
 )
@@ -47,11 +46,6 @@ func iframe(link, title string, height int) string {
 		`" width="100%" height="` + strconv.Itoa(height) + `" loading="lazy" style="border: 0"></iframe>`
 }
 
-// toggled returns a comma-separated list with an item in or out, in the order of all.
-func toggled(all []string, has func(string) bool, item string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(all), func(name string) bool { return has(name) == (name == item) }), ",")
-}
-
 // fileName names a file after the experiment's title, table or preset.
 func fileName(e experiment.Experiment) string {
 	name := strings.Join(strings.FieldsFunc(e.Get("title"), func(r rune) bool {
@@ -68,12 +62,4 @@ func fileName(e experiment.Experiment) string {
 		name = "experiment"
 	}
 	return name + ".melonlab.json"
-}
-
-// lockLabel returns the message that names what a value of the lock key locks.
-func lockLabel(name string) string {
-	if own := "embed.lock-" + name; i18n.Has(own) {
-		return own
-	}
-	return "key." + name
 }

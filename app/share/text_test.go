@@ -43,7 +43,7 @@ func TestFileNames(t *testing.T) {
 func TestTheBuilderCanNameEveryChoice(t *testing.T) {
 	var labels []string
 	for _, name := range experiment.FindKey("lock").Choices {
-		labels = append(labels, lockLabel(name))
+		labels = append(labels, lockLabel(name), "embed.locks-"+lockGroup(name))
 	}
 	for _, panel := range experiment.Panels {
 		labels = append(labels, "panel."+panel)

@@ -34,6 +34,15 @@ type Field struct {
 // An Option is one choice of a menu.
 type Option struct{ Value, Label string }
 
+// Worded returns options that are labelled by the messages prefix.VALUE.
+func Worded[T ~string](prefix string, values ...T) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i] = Option{Value: string(value), Label: i18n.T(prefix + "." + string(value))}
+	}
+	return options
+}
+
 type fieldState struct {
 	id, value string
 	revision  int
@@ -92,6 +101,7 @@ func (f *Field) change(ctx app.Context, _ app.Event) {
 
 func (f *Field) key(ctx app.Context, event app.Event) {
 	if event.Get("key").String() == "Escape" {
+		event.PreventDefault() // A dialog around the field stays open.
 		f.revert(ctx)
 	}
 }
@@ -107,4 +117,12 @@ func (f *Field) showValue(app.Context) {
 	if f.Mounted() {
 		f.JSValue().Call("querySelector", "input, select").Set("value", f.Value)
 	}
+}
+
+// Failure returns the line that words an error, or a placeholder if there is none.
+func Failure(id string, err error) app.UI {
+	if err == nil {
+		return When(false, nil)
+	}
+	return app.P().Class("field-error").Attr("id", id).Role("alert").Text(i18n.Error(err))
 }

@@ -5,6 +5,8 @@ package ui
 import (
 	"syscall/js"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"melonlab/app/browser"
 )
 
@@ -82,4 +84,13 @@ func takesFocus(element js.Value) bool {
 	}
 	element.Call("focus", map[string]any{"preventScroll": true})
 	return element.Call("matches", ":focus").Bool()
+}
+
+// FocusSoon gives the focus to the element with the ID, once the page is next drawn.
+func FocusSoon(ctx app.Context, id string) {
+	ctx.Defer(func(app.Context) {
+		if element := app.Window().GetElementByID(id); element.Truthy() {
+			element.Call("focus")
+		}
+	})
 }

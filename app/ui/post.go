@@ -61,12 +61,3 @@ func RenderBeforeInput(ctx app.Context) {
 		js.Global().Call("addEventListener", event, flush, map[string]any{"capture": true})
 	}
 }
-
-// FocusSoon gives the focus to the element with the ID, once the page is next drawn.
-func FocusSoon(ctx app.Context, id string) {
-	ctx.Defer(func(app.Context) {
-		if element := app.Window().GetElementByID(id); element.Truthy() {
-			element.Call("focus")
-		}
-	})
-}

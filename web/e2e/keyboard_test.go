@@ -110,3 +110,28 @@ func TestTrainingIsAnnouncedWithoutChatter(t *testing.T) {
 		})
 	}
 }
+
+func TestKeyboardBuildsAnExerciseThatOutlastsItsDialog(t *testing.T) {
+	p := open(t, "", size(1280, 720))
+	p.pressOn("#share", kb.Enter)
+	p.pressOn("#share-tab-embed", kb.Enter)
+	p.pressOn("#published", "localhost"+kb.Enter)
+	p.waitFor("#published-error")
+	p.press(kb.Escape) // takes back the text, and no more
+	p.waitGone("#published-error")
+	p.pressOn("#embed-title", "Week 5")
+	p.pressOn("#embed-note", "Why?")
+	p.pressOn("#lock-hidden", " ")
+	p.tabTo("#copy-embed")
+	p.press(kb.Escape)
+	p.waitFocus("#share")
+
+	p.pressOn("#rate", "3"+kb.Enter)
+	p.pressOn("#share", kb.Enter, kb.ModifierShift)
+	p.pressOn("#share-tab-embed", kb.Enter)
+	for _, key := range []string{"rate=3", "title=Week+5", "note=Why", "lock=hidden"} {
+		if code := p.value("#embed-code"); !strings.Contains(code, key) {
+			t.Errorf("%s is not in %s", key, code)
+		}
+	}
+}
