@@ -9,17 +9,19 @@ import (
 	"testing"
 )
 
-// blockStorage refuses what Chromium refuses a cross-site frame when third-party storage is blocked.
-const blockStorage = `if (parent !== window) for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-	Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`
-
 // The course page and its frames are on different sites, on plain http.
 func TestEmbedsFiveToAPageLeaveTheHostAlone(t *testing.T) {
 	frames := []iframe{{fragment: "embed=1&autorun=1"}, {sandbox: "allow-scripts"}, {}, {sandbox: "allow-scripts"}, {}}
 	for i, view := range []string{"check=1", "tab=map", "tab=iterations", "step=update"} {
 		frames[i+1].fragment = "embed=1&" + view
 	}
-	c := openCourse(t, frames, initScript(blockStorage))
+	for i := range frames {
+		frames[i].site = onSite(siteWithoutStorage, labURL)
+	}
+	c := openCourse(t, frames, initScript(`try { localStorage } catch ({name}) { window.refused = name }`))
+	if got := eval[string](c.frame(0).tab, "String(window.refused)"); got != "SecurityError" {
+		t.Fatalf("the browser's refusal of storage is %s", got)
+	}
 	entries := eval[int](c.tab, "history.length")
 	var first apiState
 	for i := range frames { // The later ones are off screen.

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 
@@ -22,6 +23,12 @@ var (
 	theBrowser context.Context // One Chromium for the whole run.
 	theBundle  *web.Bundle
 	labURL     string // Where the real handler listens, such as "http://127.0.0.1:4321/".
+)
+
+// The browser's profile blocks the cookies of this site, and with them all its storage.
+const (
+	siteWithoutStorage = "blocked.test"
+	preferences        = `{"profile": {"content_settings": {"exceptions": {"cookies": {"` + siteWithoutStorage + `,*": {"setting": 2}}}}}}`
 )
 
 func TestMain(m *testing.M) {
@@ -44,8 +51,17 @@ func withBrowser(m *testing.M) error {
 	if err != nil {
 		return fmt.Errorf("install chromium, or name it in $CHROMIUM: %w", err)
 	}
+	profile, err := os.MkdirTemp("", "melonlab-chromium")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(profile)
+	if err := os.CopyFS(profile, fstest.MapFS{"Default/Preferences": {Data: []byte(preferences)}}); err != nil {
+		return err
+	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
+		chromedp.UserDataDir(profile),
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root with it.
 		chromedp.Flag("disable-component-update", true),
