@@ -3,8 +3,6 @@
 package app
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/comparison"
@@ -17,6 +15,7 @@ import (
 	"melonlab/app/steps"
 	"melonlab/app/table"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment"
 )
 
 // A tab is one value of the tab key. It is offered if the show key has its panel.
@@ -35,6 +34,20 @@ var tabs = []tab{
 	{"results", "data", func(l *lab.Lab) app.UI { return &results.Tab{Lab: l} }},
 	{"map", "map", func(l *lab.Lab) app.UI { return &picture.Tab{Lab: l} }},
 	{"compare", "compare", func(l *lab.Lab) app.UI { return &comparison.Tab{Lab: l} }},
+}
+
+// tabsOf returns the tab on show, and all that are offered.
+func tabsOf(e experiment.Experiment) (current tab, offered []ui.Option) {
+	for _, t := range tabs {
+		if !e.Shows(t.panel) || t.name == "iterations" && e.IsSetExercise() {
+			continue
+		}
+		if offered == nil || t.name == e.Tab() {
+			current = t
+		}
+		offered = append(offered, ui.Option{Value: t.name, Label: i18n.T("tab." + t.name)})
+	}
+	return current, offered
 }
 
 // bench is the large panel, which shows one tab at a time.
@@ -59,19 +72,9 @@ func (b *bench) choose(name string) {
 }
 
 func (b *bench) Render() app.UI {
-	e := b.Lab.Experiment
-	offered := slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool {
-		return !e.Shows(t.panel) || t.name == "iterations" && e.IsSetExercise()
-	})
-	if len(offered) == 0 {
+	current, options := tabsOf(b.Lab.Experiment)
+	if options == nil {
 		return ui.When(false, nil)
-	}
-	current := offered[0]
-	options := make([]ui.Option, len(offered))
-	for i, t := range offered {
-		if options[i] = (ui.Option{Value: t.name, Label: i18n.T("tab." + t.name)}); t.name == e.Tab() {
-			current = t
-		}
 	}
 	label := i18n.T("tab." + current.name)
 	return app.Elem("section").Class("panel").Attr("id", "bench").Aria("label", label).Body(

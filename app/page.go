@@ -4,15 +4,15 @@
 package app
 
 import (
+	"syscall/js"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/api"
 	"melonlab/app/browser"
-	"melonlab/app/diagram"
 	"melonlab/app/frame"
 	"melonlab/app/keep"
 	"melonlab/app/lab"
-	"melonlab/app/predict"
 	"melonlab/app/share"
 	"melonlab/app/ui"
 )
@@ -33,6 +33,7 @@ func (p *Page) OnMount(ctx app.Context) {
 		p.Update()
 		l.Follow(p)
 		l.FollowRun(lab.Listener(p.noteKernel))
+		browser.Listen(oneColumn, "change", func(js.Value) { ui.Post(ctx, p.Update) })
 		listenForShortcuts(ctx, l)
 		ui.KeepFocus()
 		ui.RenderBeforeInput(ctx)
@@ -62,6 +63,7 @@ func (p *Page) Render() app.UI {
 		ui.When(!e.On("embed"), &header{Lab: l}),
 		app.Elem("main").Body(
 			ui.When(e.On("embed"), app.Elem("h1").Class("unseen").Text("Melonlab")),
+			ui.When(leadsWithTitle(l), &notes{Lab: l}),
 			app.Div().Class("console").Body(
 				ui.When(!e.IsSetExercise(), &runControls{Lab: l}),
 				ui.When(e.Shows("settings"), &settings{Lab: l}),
@@ -69,16 +71,7 @@ func (p *Page) Render() app.UI {
 			ui.When(!e.IsSetExercise(), &status{Lab: l}),
 			&notices{Lab: l},
 			&keep.Banner{Lab: l, Keeper: func() *keep.Keeper { return p.keeper }},
-			app.Div().Class("desk").Body(
-				app.Div().Class("work").Body(&notes{Lab: l}, ui.When(!e.IsSetExercise(), &adviser{Lab: l}), &bench{Lab: l}),
-				app.Div().Class("results").Body(
-					ui.When(e.Shows("network"), &diagram.Panel{Lab: l}),
-					app.Div().Class("outcome").Body(
-						ui.When(e.Shows("chart"), &lossChart{Lab: l}),
-						ui.When(e.Shows("predict"), &predict.Form{Lab: l}),
-					),
-				),
-			),
+			desk(l),
 		),
 		ui.When(e.On("embed"), &share.Footer{Lab: l}),
 	)

@@ -65,7 +65,7 @@ func (t *Tab) controls() []app.UI {
 		tools, axes = t.tools(), t.axes()
 	}
 	return []app.UI{
-		ui.When(axes != nil, axes), ui.When(!e.Locks("data"), &gallery{Lab: t.Lab}), t.derived(), ui.When(tools != nil, tools),
+		ui.When(tools != nil, tools), ui.When(axes != nil, axes), ui.When(!e.Locks("data"), &gallery{Lab: t.Lab}), t.derived(),
 		ui.When(axes == nil && e.Shows("network") && len(e.Settings.Hidden) > 0, app.P().Class("muted").Text(i18n.T("map.units"))),
 	}
 }

@@ -77,11 +77,11 @@ func (b *batch) body() []app.UI {
 			&ui.Button{ID: "batch-score", Class: "primary", Label: i18n.T("batch.score"), OnClick: func() {
 				b.score(app.Window().GetElementByID("batch-rows").Get("value").String())
 			}},
-			app.Span().Attr("id", "batch-status").Role("status").Text(status),
 			&ui.CopyButton{ID: "batch-copy", Label: i18n.T("batch.copy"), Disabled: none, Text: func() string { return b.scored.Text }},
 			&ui.Button{ID: "batch-save", Label: i18n.T("batch.save"), Disabled: none, OnClick: func() {
 				browser.Download("predictions.tsv", "text/tab-separated-values", []byte("\ufeff"+b.scored.Text))
 			}},
+			app.Span().Attr("id", "batch-status").Role("status").Text(status),
 		),
 		ui.When(lines != nil, app.P().Class("notice lines").Attr("id", "batch-notices").Role("alert").Text(strings.Join(lines, "\n"))),
 		ui.When(!none, b.preview()),

@@ -5,10 +5,12 @@ package e2e
 import (
 	_ "embed"
 	"encoding/json"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -87,38 +89,81 @@ func (s scene) stage(p *tab) {
 	p.run("audit.settled()")
 }
 
-func TestEverySceneIsAccessibleAndTranslated(t *testing.T) {
-	axe, err := os.ReadFile("../../.ci/js/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		t.Fatal("run the browser tests with make e2e: ", err)
+// audit fails the test for whatever stands in some user's way, and for English on a Chinese page.
+func (p *tab) audit(name string) {
+	p.t.Helper()
+	if !eval[bool](p, "Boolean(window.axe)") {
+		axe, err := os.ReadFile("../../.ci/js/node_modules/axe-core/axe.min.js")
+		if err != nil {
+			p.t.Fatal("run the browser tests with make e2e: ", err)
+		}
+		p.run(string(axe))
 	}
-	for name, options := range map[string][]option{
-		"desktop-en":      nil,
-		"desktop-zh-dark": {language("zh-CN"), dark},
-		"phone-en-dark":   {size(390, 844), touch, dark},
-		"phone-zh":        {size(390, 844), touch, language("zh-CN")},
-	} {
+	send(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: p.settings.scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+	p.screenshot(name)
+	faults := eval[[]string](p, "audit.barriers()")
+	if strings.HasPrefix(p.settings.language, "zh") {
+		faults = append(faults, eval[[]string](p, "audit.untranslated("+quote(latinInChinese(p.t))+")")...)
+	}
+	for _, fault := range faults {
+		p.t.Errorf("%s: %s", name, fault)
+	}
+}
+
+var audiences = map[string][]option{
+	"desktop-en":      nil,
+	"desktop-zh-dark": {language("zh-CN"), dark},
+	"phone-en-dark":   {size(390, 844), touch, dark},
+	"phone-zh":        {size(390, 844), touch, language("zh-CN")},
+}
+
+func TestEverySceneIsAccessibleAndTranslated(t *testing.T) {
+	for name, options := range audiences {
 		t.Run(name, func(t *testing.T) {
 			page := open(t, "", append(options, initScript(auditScript))...)
-			send(page, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-				{Name: "prefers-color-scheme", Value: page.settings.scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
-			}})
-			page.run(string(axe))
 			for _, s := range scenes {
 				page.waitStarted() // The last scene may have ended the program.
 				t.Run(s.name, func(t *testing.T) {
 					p := &tab{t, page.frameID, page.session}
 					s.stage(p)
-					p.screenshot(name + "-" + s.name)
-					faults := eval[[]string](p, "audit.barriers()")
-					if strings.Contains(name, "zh") {
-						faults = append(faults, eval[[]string](p, "audit.untranslated("+quote(latinInChinese(t))+")")...)
-					}
-					for _, fault := range faults {
-						t.Error(fault)
-					}
+					p.audit(name + "-" + s.name)
 				})
 			}
+		})
+	}
+}
+
+// No link leads to these.
+func TestBootScreensAndBannersAreAccessibleAndTranslated(t *testing.T) {
+	for _, name := range []string{"desktop-zh-dark", "phone-zh"} {
+		t.Run(name, func(t *testing.T) {
+			p := newTab(t, append(audiences[name], initScript(auditScript), initScript(mortal),
+				expectError("as told"), expectError("Failed to load resource"), expectError("服务器"))...)
+			held := make(chan struct{})
+			release := sync.OnceFunc(func() { close(held) })
+			defer release()
+			p.visit(serveTampered(t, func(w http.ResponseWriter, _ []byte) {
+				<-held
+				http.Error(w, "", http.StatusNotFound)
+			}))
+			p.audit(name + "-loading")
+			release()
+			p.waitFor(bootFailure)
+			p.audit(name + "-failed")
+
+			p.visit(labURL)
+			p.waitStarted()
+			loadLarge(p, 5000)
+			p.waitFor(`#keeping[data-stored="0"]`)
+			p.run(`history.replaceState(null, "", location.pathname)`)
+			p.reload()
+			p.waitFor("#offer")
+			p.audit(name + "-offer")
+			p.run(`doom("trap"); document.querySelector("#train").click()`)
+			p.waitFor(`#boot[data-state="stopped"]`)
+			p.audit(name + "-stopped")
 		})
 	}
 }
