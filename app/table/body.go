@@ -3,6 +3,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -94,6 +95,10 @@ func (b *gridBody) Render() app.UI {
 			cells = append(cells, c)
 		}
 		said, wrong := app.Elem("td").Class("prediction"), false
+		if b.Pinned {
+			target := b.Columns[len(b.Columns)-1]
+			said.DataSet("target", cmp.Or(i18n.Cell(table, target, table.Columns[target].Cells[row]), i18n.NoValue))
+		}
 		if err == nil && (l.Status.Updates > 0 || l.Selection() != nil) {
 			wrong = predictions[i].Wrong(table, targets, row)
 			said.Body(describe(table, targets, predictions[i], wrong)...)

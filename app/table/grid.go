@@ -155,18 +155,19 @@ func (g *Grid) selectionBar() app.UI {
 func (g *Grid) headings(body *gridBody) app.UI {
 	heading := func() app.HTMLElem { return app.Elem("th").Attr("scope", "col") }
 	unseen := func(key string) app.UI { return app.Span().Class("unseen").Text(i18n.T(key)) }
-	cells := []app.UI{heading().Body(unseen("grid.row"))}
+	cells, prediction := []app.UI{heading().Body(unseen("grid.row"))}, heading().Class("prediction").Text(i18n.T("grid.prediction"))
 	for i, index := range body.Columns {
 		column := &g.table.Columns[index]
+		name := i18n.Term(g.table, column.Name)
+		if body.pins(i) {
+			prediction.DataSet("target", name)
+		}
 		cells = append(cells, heading().DataSet("role", column.Role).DataSet("kind", column.Kind).DataSet("pinned", body.pins(i)).
-			Attr("title", i18n.T("grid.heading", i18n.Term(g.table, column.Name), i18n.T("column."+string(column.Role)))).
-			Body(&ui.Button{ID: headingID(index), Class: "quiet", Label: i18n.Term(g.table, column.Name),
+			Attr("title", i18n.T("grid.heading", name, i18n.T("column."+string(column.Role)))).
+			Body(&ui.Button{ID: headingID(index), Class: "quiet", Label: name,
 				Disabled: body.Look.Locked, OnClick: func() { g.editing = index + 1 }}))
 	}
-	return app.Elem("tr").Body(append(cells,
-		heading().Class("prediction").Text(i18n.T("grid.prediction")),
-		heading().Body(unseen("grid.actions")),
-	)...)
+	return app.Elem("tr").Body(append(cells, prediction, heading().Body(unseen("grid.actions")))...)
 }
 
 // addRow adds an empty row at the end. It trains nothing until it has its target.

@@ -180,17 +180,16 @@ func TestDrawnDigitsAreRecognised(t *testing.T) {
 }
 
 func TestTheTargetStaysBesideThePredictionOnAPhone(t *testing.T) {
-	for _, data := range []string{"melon-2.0", "penguins", "cars"} {
+	for data, target := range map[string]string{"melon-2.0": "是", "penguins": "阿德利企鹅", "cars": "18"} {
 		p := open(t, "pace=max&epochs=100&target=0&data="+data, size(390, 844), deviceScale(2), touch, language("zh-CN"))
 		trainTo(p, "epochs")
 		p.waitFor(`[data-row="1"] .said`)
 		p.run(query("#bench") + ".scrollIntoView()")
-		edges := eval[[]float64](p, `['[data-role="target"]', '.prediction'].flatMap(s => {
-			const box = document.querySelector('[data-row="1"] ' + s).getBoundingClientRect();
-			return [box.left, box.right];
-		})`)
-		if edges[0] < 150 || edges[2]-edges[1] > 1 || edges[1]-edges[2] > 1 || edges[3] > 390 {
-			t.Errorf("%s: the target and the prediction span %v", data, edges)
+		const cell = `[data-row="1"] .prediction`
+		waitInView(p, cell)
+		shown := eval[string](p, "getComputedStyle("+query(cell)+`, "::before").content`)
+		if left := eval[float64](p, query(cell)+".getBoundingClientRect().left"); left < 250 || !strings.HasPrefix(shown, quote(target)) {
+			t.Errorf("%s: the prediction starts at %v, under %s", data, left, shown)
 		}
 		p.screenshot("phone-grid-" + data)
 	}
