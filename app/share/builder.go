@@ -19,6 +19,9 @@ import (
 // heights are those that an embed is offered at, in pixels.
 var heights = []string{"480", "560", "640", "720", "800", "960"}
 
+// lockGroups are the headings of the locks, the likeliest first.
+var lockGroups = []string{"page", "settings", "steps", "generated"}
+
 // A builder sets up an embed, on a copy of the experiment, beside a preview.
 type builder struct {
 	app.Compo
