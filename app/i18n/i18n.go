@@ -6,7 +6,6 @@ package i18n
 
 import (
 	"embed"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"strconv"
@@ -19,24 +18,17 @@ import (
 //go:embed messages/*.json
 var files embed.FS
 
-type message struct{ En, Zh string }
-
-// An entry is a message that is decoded when it is first needed: a page starts with a tenth of them.
-type entry struct {
-	source  string // the rest of its file
-	decoded *message
-}
-
-// entries finds the keys, each of which starts a line, after two spaces.
-var entries = sync.OnceValue(func() map[string]*entry {
-	all := map[string]*entry{}
+// entries holds, for each key, the rest of its file: a page starts with a tenth of the
+// messages, so each is read when it is needed. A key starts a line, after two spaces.
+var entries = sync.OnceValue(func() map[string]string {
+	all := map[string]string{}
 	names, err := fs.ReadDir(files, "messages")
 	for i := 0; i < len(names) && err == nil; i++ {
 		var data []byte
 		data, err = files.ReadFile("messages/" + names[i].Name())
 		for _, rest, found := strings.Cut(string(data), "\n  \""); found; _, rest, found = strings.Cut(rest, "\n  \"") {
 			key, source, _ := strings.Cut(rest, `":`)
-			all[key] = &entry{source: source}
+			all[key] = source
 		}
 	}
 	if err != nil {
@@ -45,17 +37,13 @@ var entries = sync.OnceValue(func() map[string]*entry {
 	return all
 })
 
-func find(key string) (_ message, ok bool) {
-	e := entries()[key]
-	if e == nil {
-		return message{}, false
-	}
-	if e.decoded == nil {
-		if err := json.NewDecoder(strings.NewReader(e.source)).Decode(&e.decoded); err != nil {
-			panic(err)
-		}
-	}
-	return *e.decoded, true
+// wording returns a message that exists, in one language. Warming up encoding/json for
+// this would slow each start, so a test holds every wording to what that reads.
+func wording(key, language string) string {
+	_, rest, _ := strings.Cut(entries()[key], `"`+language+`": `)
+	quoted, _ := strconv.QuotedPrefix(rest)
+	text, _ := strconv.Unquote(quoted)
+	return text
 }
 
 // current is the language of the page, which has only one at a time.
@@ -78,13 +66,13 @@ func Language() string { return current }
 
 // Has reports whether there is a message with the key.
 func Has(key string) bool {
-	return entries()[key] != nil
+	return entries()[key] != ""
 }
 
 // Wordings returns a message in every language, or nil if there is none with the key.
 func Wordings(key string) []string {
-	if m, ok := find(key); ok {
-		return []string{m.En, m.Zh}
+	if Has(key) {
+		return []string{wording(key, "en"), wording(key, "zh")}
 	}
 	return nil
 }
@@ -92,8 +80,7 @@ func Wordings(key string) []string {
 // T returns the message with the key. Whole numbers among args get their
 // thousands marked.
 func T(key string, args ...any) string {
-	m, ok := find(key)
-	if !ok {
+	if !Has(key) {
 		return key
 	}
 	texts := make([]string, len(args))
@@ -104,17 +91,14 @@ func T(key string, args ...any) string {
 			texts[i] = fmt.Sprint(arg)
 		}
 	}
-	if current == "zh" {
-		return fill(m.Zh, texts)
-	}
-	return fill(m.En, texts)
+	return fill(wording(key, current), texts)
 }
 
 // fill makes one pass, so that braces in a user's text stay as they are.
-func fill(wording string, args []string) string {
+func fill(text string, args []string) string {
 	var out strings.Builder
 	for len(args) > 0 {
-		before, rest, _ := strings.Cut(wording, "{")
+		before, rest, _ := strings.Cut(text, "{")
 		slot, after, found := strings.Cut(rest, "}")
 		if !found {
 			break
@@ -131,9 +115,9 @@ func fill(wording string, args []string) string {
 		default:
 			out.WriteString(parts[2])
 		}
-		wording = after
+		text = after
 	}
-	return out.String() + wording
+	return out.String() + text
 }
 
 // Error words an error, after the setting that it is about, if any.

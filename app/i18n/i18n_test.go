@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"math"
+	"slices"
 	"testing"
 
 	"melonlab/nn/problem"
@@ -20,7 +21,7 @@ func TestTheFirstKnownLanguageWins(t *testing.T) {
 
 func TestEveryMessageInTheFilesIsFound(t *testing.T) {
 	names, _ := fs.Glob(files, "messages/*")
-	all := map[string]message{}
+	all := map[string]struct{ En, Zh string }{}
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
 		if err := json.Unmarshal(data, &all); err != nil {
@@ -28,7 +29,7 @@ func TestEveryMessageInTheFilesIsFound(t *testing.T) {
 		}
 	}
 	for key, want := range all {
-		if got, _ := find(key); got != want {
+		if got := Wordings(key); !slices.Equal(got, []string{want.En, want.Zh}) {
 			t.Errorf("%s is %q, want %q: a key must start its line, after two spaces", key, got, want)
 		}
 	}

@@ -33,14 +33,13 @@ func slotsOf(wording string) []string {
 func TestEveryMessageIsInBothLanguages(t *testing.T) {
 	sentence := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`)
 	for key := range entries() {
-		m, _ := find(key)
-		switch {
-		case m.En == "" || m.Zh == "":
+		switch en, zh := wording(key, "en"), wording(key, "zh"); {
+		case en == "" || zh == "":
 			t.Errorf("%s lacks a wording", key)
-		case !slices.Equal(slotsOf(m.En), slotsOf(m.Zh)):
+		case !slices.Equal(slotsOf(en), slotsOf(zh)):
 			t.Errorf("%s uses other arguments in Chinese", key)
-		case sentence.MatchString(m.Zh) && !strings.ContainsFunc(m.Zh, func(r rune) bool { return unicode.Is(unicode.Han, r) }):
-			t.Errorf("%s is not translated: %q", key, m.Zh)
+		case sentence.MatchString(zh) && !strings.ContainsFunc(zh, func(r rune) bool { return unicode.Is(unicode.Han, r) }):
+			t.Errorf("%s is not translated: %q", key, zh)
 		}
 	}
 }
@@ -49,7 +48,7 @@ func TestNoKeyIsWordedTwice(t *testing.T) {
 	names, _ := fs.Glob(files, "messages/*.json")
 	seen := map[string]string{}
 	for _, name := range names {
-		var file map[string]message
+		var file map[string]any
 		data, _ := files.ReadFile(name)
 		if err := json.Unmarshal(data, &file); err != nil {
 			t.Fatal(name, err)
