@@ -23,7 +23,7 @@ func leadsWithTitle(l *lab.Lab) bool {
 
 // desk holds the panels in the order that they are seen, which Tab and a screen
 // reader then follow too. The bench keeps its place, and so its state.
-func desk(l *lab.Lab) app.UI {
+func desk(l *lab.Lab, onManyRows func()) app.UI {
 	e := l.Experiment
 	var networkFirst, outcomeFirst bool
 	if oneColumn.Get("matches").Bool() {
@@ -38,7 +38,7 @@ func desk(l *lab.Lab) app.UI {
 	network := ui.When(e.Shows("network"), &diagram.Panel{Lab: l})
 	outcome := app.Div().Class("outcome").Body(
 		ui.When(e.Shows("chart"), &lossChart{Lab: l}),
-		ui.When(e.Shows("predict"), &predict.Form{Lab: l}),
+		ui.When(e.Shows("predict"), &predict.Form{Lab: l, OnMany: onManyRows}),
 	)
 	return app.Div().Class("desk").Body(
 		app.Div().Class("work").Body(

@@ -13,6 +13,7 @@ import (
 	"melonlab/app/frame"
 	"melonlab/app/keep"
 	"melonlab/app/lab"
+	"melonlab/app/predict"
 	"melonlab/app/share"
 	"melonlab/app/ui"
 )
@@ -23,6 +24,8 @@ type Page struct {
 	lab    *lab.Lab
 	keeper *keep.Keeper
 	kernel string
+	// manyRows shows the predict form's dialog, which must outlast the form's move when a tablet turns.
+	manyRows bool
 }
 
 // OnMount implements [app.Mounter]. It opens the address's experiment.
@@ -51,6 +54,11 @@ func (p *Page) noteKernel() {
 	}
 }
 
+func (p *Page) showManyRows(shown bool) {
+	p.manyRows = shown
+	p.Update()
+}
+
 // Render implements [app.Composer].
 func (p *Page) Render() app.UI {
 	page := app.Div().Class("lab")
@@ -71,8 +79,9 @@ func (p *Page) Render() app.UI {
 			ui.When(!e.IsSetExercise(), &status{Lab: l}),
 			&notices{Lab: l},
 			&keep.Banner{Lab: l, Keeper: func() *keep.Keeper { return p.keeper }},
-			desk(l),
+			desk(l, func() { p.showManyRows(true) }),
 		),
 		ui.When(e.On("embed"), &share.Footer{Lab: l}),
+		ui.When(p.manyRows, &predict.Batch{Lab: l, OnClose: func() { p.showManyRows(false) }}),
 	)
 }

@@ -25,8 +25,8 @@ const (
 	previewRows, previewColumns = 8, 10
 )
 
-// batch scores a pasted table.
-type batch struct {
+// Batch is the dialog that scores a pasted table.
+type Batch struct {
 	app.Compo
 	Lab     *lab.Lab
 	OnClose func()
@@ -39,22 +39,25 @@ type batch struct {
 	scored  worker.Scored
 }
 
-func (b *batch) OnMount(ctx app.Context) {
+// OnMount implements [app.Mounter].
+func (b *Batch) OnMount(ctx app.Context) {
 	b.ctx, b.cancel = ctx, func() {}
 	ui.FocusSoon(ctx, "batch-rows")
 }
 
-func (b *batch) OnDismount() {
+// OnDismount implements [app.Dismounter].
+func (b *Batch) OnDismount() {
 	if b.job++; b.cancel != nil {
 		b.cancel()
 	}
 }
 
-func (b *batch) Render() app.UI {
+// Render implements [app.Composer].
+func (b *Batch) Render() app.UI {
 	return app.Div().Body(&ui.Dialog{ID: "batch", Title: i18n.T("batch.title"), Body: b.body, OnClose: b.OnClose})
 }
 
-func (b *batch) body() []app.UI {
+func (b *Batch) body() []app.UI {
 	var lines []string
 	for _, notice := range b.notices {
 		lines = append(lines, i18n.Error(notice))
@@ -89,7 +92,7 @@ func (b *batch) body() []app.UI {
 }
 
 // example gives the first inputs' names, and the form's row under them.
-func (b *batch) example() string {
+func (b *Batch) example() string {
 	table := b.Lab.Experiment.Table
 	inputs := table.WithRole(dataset.Input)
 	var names, cells []string
@@ -100,7 +103,7 @@ func (b *batch) example() string {
 }
 
 // preview shows the first rows, and of a wide table the last columns, which hold the predictions.
-func (b *batch) preview() app.UI {
+func (b *Batch) preview() app.UI {
 	var rows []app.UI
 	for line := range strings.Lines(b.scored.Text) {
 		if len(rows) > previewRows {
@@ -119,7 +122,7 @@ func (b *batch) preview() app.UI {
 	return ui.Scroller(i18n.T("export.predictions")).Body(app.Elem("table").Attr("id", "batch-result").Body(rows...))
 }
 
-func (b *batch) paste(ctx app.Context, event app.Event) {
+func (b *Batch) paste(ctx app.Context, event app.Event) {
 	box := ctx.JSSrc()
 	if text := event.Get("clipboardData").Call("getData", "text/plain").String(); len(text) > mostInBox {
 		event.PreventDefault()
@@ -128,7 +131,7 @@ func (b *batch) paste(ctx app.Context, event app.Event) {
 	}
 }
 
-func (b *batch) score(text string) {
+func (b *Batch) score(text string) {
 	b.cancel()
 	b.job++
 	job, table := b.job, b.Lab.Experiment.Table

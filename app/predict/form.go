@@ -20,9 +20,10 @@ const fieldsPerPage = 16
 type Form struct {
 	app.Compo
 	Lab *lab.Lab
+	// OnMany is asked to show a [Batch].
+	OnMany func()
 
 	pager ui.Pager
-	batch bool
 }
 
 // OnMount implements [app.Mounter].
@@ -35,14 +36,11 @@ func (f *Form) Render() app.UI {
 	if asksOfMelons(table) {
 		title = "predict.melon-title"
 	}
-	many := &ui.Button{ID: "predict-many", Class: "link", Label: i18n.T("batch.open"), OnClick: func() { f.batch = true }}
-	parts := []app.UI{ui.When(f.batch, &batch{Lab: f.Lab, OnClose: func() { f.batch = false }})}
+	many := &ui.Button{ID: "predict-many", Class: "link", Label: i18n.T("batch.open"), OnClick: f.OnMany}
 	if drawable(table) {
-		parts = append(parts, app.Div().Class("drawing").Body(&pad{Lab: f.Lab}, &verdict{Lab: f.Lab}))
-	} else {
-		parts = append(parts, f.fields(table)...)
+		return ui.Panel("predict", i18n.T(title), many, app.Div().Class("drawing").Body(&pad{Lab: f.Lab}, &verdict{Lab: f.Lab}))
 	}
-	return ui.Panel("predict", i18n.T(title), many, parts...)
+	return ui.Panel("predict", i18n.T(title), many, f.fields(table)...)
 }
 
 func (f *Form) fields(table *dataset.Table) []app.UI {

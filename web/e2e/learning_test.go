@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -129,6 +130,20 @@ func TestAPastedTableIsScored(t *testing.T) {
 	p.waitText("#batch-status", "Predicted 1 of 1 row")
 	pasteRows(p, "青绿,蜷缩")
 	p.waitText("#batch-notices", "the network needs 6")
+}
+
+func TestPastedRowsOutlastATabletsTurn(t *testing.T) {
+	p := open(t, "pace=max", size(1024, 768))
+	trainTo(p, "target")
+	p.click("#predict-many")
+	const row = "青绿,蜷缩,浊响,清晰,凹陷,硬滑"
+	pasteRows(p, row)
+	p.waitText("#batch-status", "Predicted 1 of 1 row")
+	send(p, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 768, Height: 1024, DeviceScaleFactor: 1})
+	p.waitFor(".work #predict-many")
+	if got := p.value("#batch-rows"); got != row || p.count("#batch-result") != 1 {
+		t.Errorf("the dialog holds %q", got)
+	}
 }
 
 // drawOn draws one stroke through points from 0 to 1, with a finger or the mouse.
