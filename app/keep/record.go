@@ -99,7 +99,7 @@ func (k *Keeper) store(saved experiment.Saved) {
 
 func (k *Keeper) wasStored(saved experiment.Saved, err error) {
 	if err != nil {
-		k.setUnsaved(problem.New("unsaved-storage", err))
+		k.setUnsaved(problem.New("unsaved-storage"))
 		if k.stored == nil && k.copyOf == "" { // Otherwise the address names the last work that was saved.
 			k.setFragment(saved.RecordLink(k.id))
 		}
