@@ -135,11 +135,18 @@ func TestANumberWithoutItsColumnsFactorIsNotGuessedAt(t *testing.T) {
 }
 
 func TestRowsThatOnlyLookLikeTotalsStay(t *testing.T) {
-	for _, text := range []string{clean + "SD,0.5,0.2,no\n", "a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,2\n", "x,y\n1,2\n2,4\n3,6\n6,12\n"} {
+	for _, text := range []string{
+		clean + "SD,0.5,0.2,no\n", "a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,2\n", "x,y\n1,2\n2,4\n3,6\n6,12\n", "x,y\n-2,-8\n-1,-1\n1,1\n2,8\n0,0\n",
+	} {
 		if p := read(t, text, reading.Options{}); p.Rows != strings.Count(text, "\n")-1 {
 			t.Errorf("%q has %d rows, and the notices %v", text, p.Rows, p.Notices)
 		}
 	}
+}
+
+func TestTheOnlyPossibleTargetIsRefusedForItsClasses(t *testing.T) {
+	text := "x,kind\n" + lines(505, func(i int) string { return fmt.Sprintf("%d.5,k%d", i%13, i%101) })
+	wantProblem(t, New([]byte(text)).Read(reading.Options{}), "column-too-many-classes: kind, 101, 100")
 }
 
 func TestRepeatedNamesTakeTheirGroups(t *testing.T) {

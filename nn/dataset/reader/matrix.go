@@ -43,7 +43,8 @@ func isBracketed(text string) bool {
 }
 
 // parseMatrix reads the matrix that opens at start. A closing bracket ends a row,
-// and so does a semicolon or a line's end outside any inner brackets.
+// and so does a semicolon or a line's end outside any inner brackets. Brackets that
+// hold anything but one row, as in sqrt(2) or a pair of lists, are refused.
 func (g *grid) parseMatrix(text string, start int) error {
 	s := newSplitter(text, matrixDialect, 1+strings.Count(text[:start], "\n"))
 	g.separator = reading.Comma
@@ -73,8 +74,12 @@ func (g *grid) parseMatrix(text string, start int) error {
 			}
 			s.cells = append(s.cells, trim(cell))
 			continue
+		case mark == ';' && depth > 1:
+			return problem.New("read-nested-matrix", s.line)
 		case mark == '[' || mark == '(':
-			depth++
+			if depth++; depth > 2 || len(s.cells) > 0 {
+				return problem.New("read-nested-matrix", s.line)
+			}
 		case mark == ']' || mark == ')':
 			depth--
 		case mark == '\n':

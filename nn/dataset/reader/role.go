@@ -40,9 +40,10 @@ func (j *job) assignRoles(columns []*column) {
 			used = append(used, c)
 		}
 	}
-	// With x = 1, 2, 3, … and y alone, x is no identifier.
-	for _, c := range columns {
-		if len(used) < 2 && reasons[c] == "read-identifier" && c.Kind == dataset.Number && !c.isNamedIdentifier() {
+	// With x = 1, 2, 3, … and y alone, x is no identifier. A y of too many classes stays, to be refused for that.
+	for i, c := range columns {
+		counts := reasons[c] == "read-identifier" && c.Kind == dataset.Number && !c.isNamedIdentifier()
+		if len(used) < 2 && (counts || reasons[c] == "read-many-categories" && i == len(columns)-1) {
 			c.Role = dataset.Input
 			used = slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return c.Role == dataset.Ignore })
 		}

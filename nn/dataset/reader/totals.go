@@ -44,7 +44,7 @@ func (p profile) countTotals(rows []row) int {
 }
 
 // addsUp reports whether the last row holds nothing but the sums of its columns,
-// as a spreadsheet's AutoSum leaves them.
+// as a spreadsheet's AutoSum leaves them. Zeros are rather the centre of balanced data.
 func addsUp(rows []row) bool {
 	const fewestTerms, tolerance = 4, 1e-6 // Fewer add up by chance, as in a truth table.
 	last := &rows[len(rows)-1]
@@ -59,7 +59,7 @@ func addsUp(rows []row) bool {
 				sum, terms = sum+s.value, terms+1
 			}
 		}
-		if terms < fewestTerms || math.Abs(sum-total.value) > tolerance*math.Abs(sum) {
+		if terms < fewestTerms || total.value == 0 || math.Abs(sum-total.value) > tolerance*math.Abs(sum) {
 			return false
 		}
 	}
