@@ -26,6 +26,7 @@ func (l *Lab) ReturnToPresent() { l.Rewind(nn.Forever) }
 func (l *Lab) Rewound() bool { return l.Experiment.Get("at") != "" }
 
 func (l *Lab) sendMoment() {
+	l.edited, l.displaced = false, nil // A refusal is now of this request.
 	moment := worker.Moment{Updates: nn.Forever}
 	if l.Rewound() {
 		moment.Updates = int(l.Experiment.Number("at"))

@@ -7,6 +7,7 @@ import (
 	"melonlab/app/worker"
 	"melonlab/nn"
 	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
 )
 
 func (r *rig) rewind(updates int) {
@@ -99,6 +100,17 @@ func TestARefusedEditInThePastKeepsTheRun(t *testing.T) {
 	r.until("it is refused", func() bool { return len(r.Notices) > 0 })
 	if r.rest(); r.Status.Updates != 3 || r.Status.Present != 9 || r.CanUndo() {
 		t.Errorf("it is at %d of %d updates, with %d undos", r.Status.Updates, r.Status.Present, len(r.undos))
+	}
+}
+
+func TestARefusedRewindLeavesAnEditToUndo(t *testing.T) {
+	r := newRig(t, "epochs=9")
+	r.train(worker.ToTheEnd)
+	r.SetWeight(experiment.WeightEdit{Index: 32, Value: -4})
+	r.rest()
+	r.Rewind(3)
+	if r.refused(problem.New("progress-damaged")); !r.CanUndo() {
+		t.Error("the accepted edit has lost its step")
 	}
 }
 
