@@ -14,9 +14,23 @@ import (
 func handlerOf(call string) handler {
 	return map[string]handler{
 		"open": (*Server).open, "set": (*Server).set, "load": (*Server).load,
-		"pause": (*Server).pause, "state": (*Server).state, "predict": (*Server).predict,
-		"link": (*Server).link, "export": (*Server).export,
+		"pause": (*Server).pause, "state": (*Server).state, "predict": atTheMoment((*Server).predict),
+		"link": (*Server).link, "export": atTheMoment((*Server).export),
 	}[call]
+}
+
+// atTheMoment puts a handler off until a run that looks back has reached its moment.
+func atTheMoment(handle handler) handler {
+	return func(s *Server, request Request, done func(any, error)) {
+		if !s.lab.Rewound() {
+			handle(s, request, done)
+			return
+		}
+		// Any answer brings a status that knows of the replay.
+		lab.Ask(s.lab, worker.PredictRows{}, func([]experiment.Prediction, error) {
+			s.next(func() { s.when(func() bool { return !s.seeking() }, func() { handle(s, request, done) }) })
+		})
+	}
 }
 
 func (s *Server) open(request Request, done func(any, error)) {

@@ -18,6 +18,7 @@ type rig struct {
 	lab    *lab.Lab
 	server *Server
 	events chan func()
+	deaths int // Each of so many workers dies at its next message.
 }
 
 func newRig(t *testing.T) *rig {
@@ -27,9 +28,20 @@ func newRig(t *testing.T) *rig {
 	return r
 }
 
-func (r *rig) StartWorker(receive func([]byte), _ func(error)) func([]byte) {
-	requests := make(chan []byte, 1<<12)
-	server := worker.Server{Requests: requests, Breathe: func() {}, Send: func(data []byte) { r.events <- func() { receive(data) } }}
+func (r *rig) StartWorker(receive func([]byte), failed func(error)) func([]byte) {
+	requests, dead := make(chan []byte, 1<<12), false
+	server := worker.Server{Requests: requests, Breathe: func() {}, Send: func(data []byte) {
+		r.events <- func() {
+			switch {
+			case dead:
+			case r.deaths > 0:
+				r.deaths, dead = r.deaths-1, true
+				failed(errors.New("as told"))
+			default:
+				receive(data)
+			}
+		}
+	}}
 	go server.Serve()
 	r.t.Cleanup(func() { close(requests) })
 	return func(data []byte) { requests <- data }
@@ -41,10 +53,15 @@ func (r *rig) ReadTable(data []byte, done func(*reading.Preview)) {
 	done(reader.New(data).Read(reading.Options{}))
 }
 
-// call makes a call, and hands the Lab its messages until the reply comes.
-func (r *rig) call(request Request) (err error) {
+func (r *rig) call(request Request) error {
+	_, err := r.ask(request)
+	return err
+}
+
+// ask makes a call, and hands the Lab its messages until the reply comes.
+func (r *rig) ask(request Request) (result any, err error) {
 	replied := false
-	request.Reply = func(_ any, failure error) { replied, err = true, failure }
+	request.Reply = func(answer any, failure error) { replied, result, err = true, answer, failure }
 	r.server.Handle(request)
 	for timeout := time.After(2 * time.Minute); !replied; {
 		select {
@@ -54,5 +71,5 @@ func (r *rig) call(request Request) (err error) {
 			r.t.Fatalf("%s got no reply", request.Call)
 		}
 	}
-	return err
+	return result, err
 }

@@ -122,6 +122,11 @@ func (s *Server) when(ready func() bool, then func()) {
 	}
 }
 
+// next calls then once the Lab, which is in the middle of a change, says that this is over.
+func (s *Server) next(then func()) {
+	s.waits = append(s.waits, wait{func() bool { return true }, then})
+}
+
 // pressed reports whether a call waits that should not be kept waiting for a loss.
 func (s *Server) pressed() bool {
 	return slices.ContainsFunc(s.queue, func(r Request) bool {

@@ -22,11 +22,16 @@ const (
 
 // describe gives the state, once the worker has caught up with the page.
 func (s *Server) describe(work int, done func(Object)) {
-	revision := s.lab.Revision
+	revision, broken := s.lab.Revision, s.lab.Breakdown() != nil
 	lab.Ask(s.lab, worker.CurrentWeights{}, func(weights []float64, err error) {
-		if err != nil && problem.From(err).Code == "overtaken" {
-			// The Lab is in the middle of a change, and says when that is over.
-			s.waits = append(s.waits, wait{func() bool { return true }, func() { s.describe(work, done) }})
+		// Asking again starts a new worker, but only once, as that may die too.
+		died := !s.lab.Connected()
+		if died && broken {
+			s.next(func() { done(s.stateWith(nil)) })
+			return
+		}
+		if died || err != nil && problem.From(err).Code == "overtaken" {
+			s.next(func() { s.describe(work, done) })
 			return
 		}
 		if err != nil || s.settled(work) {
@@ -64,9 +69,16 @@ func (s *Server) describeRest(work int, done func(Object)) {
 	})
 }
 
-// settled reports whether there is no loss left to wait for.
+// seeking reports whether the worker is still replaying to the moment that the
+// at key names. Until it is there, it speaks of another.
+func (s *Server) seeking() bool { return s.lab.Status.Seeking && s.lab.Connected() }
+
+// settled reports whether there is no moment or loss left to wait for.
 func (s *Server) settled(work int) bool {
 	status, e := s.lab.Status, s.lab.Experiment
+	if s.seeking() && work > pauseWork {
+		return s.pressed()
+	}
 	return status.Scores != nil || status.Running || status.Problem != nil || !s.lab.Connected() ||
 		s.pressed() || nn.CountParams(e.Sizes())*e.Table.Rows() > work
 }

@@ -3,7 +3,9 @@
 package frame
 
 import (
+	"maps"
 	"math"
+	"slices"
 	"strings"
 	"syscall/js"
 	"unsafe"
@@ -81,11 +83,12 @@ func toJS(value any, meter *breath.Meter) any {
 		}
 		return items
 	case api.Object:
-		fields := make(api.Object, len(value))
-		for name, field := range value {
-			fields[name] = toJS(field, meter)
+		// In a fixed order, so that equal results give equal JSON.
+		object := js.Global().Get("Object").New()
+		for _, name := range slices.Sorted(maps.Keys(value)) {
+			object.Set(name, toJS(value[name], meter))
 		}
-		return fields
+		return object
 	}
 	return value
 }

@@ -52,6 +52,10 @@ func TestAPITrainsAndPredicts(t *testing.T) {
 		t.Errorf("a stopped run went on to %+v", again)
 	}
 
+	if texts := eval[int](f.host.tab, `Promise.all([1, 2, 3].map(() => call(0, "state"))).then(all => new Set(all.map(r => JSON.stringify(r.result))).size)`); texts != 1 {
+		t.Errorf("one state has %d forms as JSON", texts)
+	}
+
 	if bare := call[apiState](f, "state", callArgs{"layers": false}); bare.Layers != nil || bare.Updates != end.Updates {
 		t.Errorf("without layers: %+v", bare)
 	}
