@@ -30,6 +30,7 @@ func InBrowser(ctx app.Context, l *lab.Lab, done func(*Keeper)) {
 				ui.Post(ctx, k.Shown)
 			}
 		})
+		browser.Listen(js.Global(), "focus", func(js.Value) { ui.Post(ctx, k.Shown) }) // A window beside another is never hidden.
 		done(k)
 		k.Navigated() // The address may have changed while a table was downloaded.
 	})
@@ -45,6 +46,11 @@ func (window) Fragment() string {
 // experiment then goes on under the old address.
 func (window) SetFragment(fragment string) {
 	_ = browser.Try(func() { js.Global().Get("history").Call("replaceState", nil, "", frame.Address()+"#"+fragment) })
+}
+
+func (window) Reloaded() bool {
+	entry := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return entry.Truthy() && entry.Get("type").String() == "reload"
 }
 
 func (window) Now() time.Time { return time.Now() }

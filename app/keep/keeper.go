@@ -16,6 +16,8 @@ type Browser interface {
 	// Fragment and SetFragment leave out the "#". Setting adds nothing to the history.
 	Fragment() string
 	SetFragment(string)
+	// Reloaded reports whether the page was loaded by a reload.
+	Reloaded() bool
 	Now() time.Time
 	After(time.Duration, func())
 }
@@ -135,6 +137,7 @@ func (k *Keeper) opened(err error, record string, restored bool) {
 	k.renew() // The address that this one replaced may come back, with Back.
 	if restored {
 		k.copyOf, k.held = record, false
+		k.reloaded = k.opens == 1 && k.browser.Reloaded()
 		k.rewrite()
 	}
 	k.lab.Autorun()

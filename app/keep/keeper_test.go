@@ -17,6 +17,7 @@ import (
 type tab struct {
 	*Keeper
 	address string
+	reload  bool
 	now     *time.Time
 	writes  []time.Time
 	timers  []timer
@@ -31,6 +32,7 @@ func (*tab) StartWorker(func([]byte), func(error)) func([]byte) { return func([]
 func (*tab) Asset(_ string, done func([]byte, error))           { done(nil, errors.New("offline")) }
 func (t *tab) Fragment() string                                 { return t.address }
 func (t *tab) SetFragment(f string)                             { t.address, t.writes = f, append(t.writes, *t.now) }
+func (t *tab) Reloaded() bool                                   { return t.reload }
 func (t *tab) Now() time.Time                                   { return *t.now }
 func (t *tab) After(d time.Duration, f func())                  { t.timers = append(t.timers, timer{t.now.Add(d), f}) }
 
@@ -59,9 +61,11 @@ func newProfile() *profile {
 	return &profile{now: time.Unix(1e9, 0), records: map[string][][]byte{}}
 }
 
-func (p *profile) open(address string) *tab {
+func (p *profile) open(address string) *tab { return p.load(address, false) }
+
+func (p *profile) load(address string, reload bool) *tab {
 	p.now = p.now.Add(time.Second)
-	t := &tab{address: address, now: &p.now}
+	t := &tab{address: address, reload: reload, now: &p.now}
 	Start(lab.New(t), t, p, func(k *Keeper) { t.Keeper = k })
 	p.now = p.now.Add(time.Second)
 	return t
@@ -212,6 +216,20 @@ func TestReloadsDoNotPushOutOtherWork(t *testing.T) {
 	}
 	if len(p.records) > maxRecords || busy.rows() != 30_000 || p.open(idle.address).rows() != 20_000 {
 		t.Errorf("there are %d records, or work is lost", len(p.records))
+	}
+}
+
+func TestReloadsOfADuplicateDoNotPushOutItsOriginal(t *testing.T) {
+	p := newProfile()
+	original := p.open("")
+	original.useLargeTable(20_000)
+	duplicate := p.open(original.address)
+	duplicate.useLargeTable(30_000)
+	for range 2 * maxRecords {
+		duplicate = p.load(duplicate.address, true)
+	}
+	if rows := p.load(original.address, true).rows(); rows != 20_000 || duplicate.rows() != 30_000 || len(p.records) > maxRecords {
+		t.Errorf("they have %d and %d rows, in %d records", rows, duplicate.rows(), len(p.records))
 	}
 }
 

@@ -37,6 +37,8 @@ type Label struct {
 	// CopiedAt is when.
 	CopyOf   string
 	CopiedAt int64
+	// Reloaded says that it was a reload, so that no tab is left on that record.
+	Reloaded bool
 }
 
 const (
@@ -51,6 +53,7 @@ type record struct {
 	shelf    Shelf
 	id       string
 	copyOf   string
+	reloaded bool
 	bornAt   time.Time
 	storing  bool
 	storedAt time.Time
@@ -58,7 +61,7 @@ type record struct {
 }
 
 func (k *Keeper) renew() {
-	k.id, k.copyOf, k.stored, k.bornAt = "", "", nil, k.browser.Now()
+	k.id, k.copyOf, k.reloaded, k.stored, k.bornAt = "", "", false, nil, k.browser.Now()
 }
 
 func (k *Keeper) store(saved experiment.Saved) {
@@ -74,7 +77,7 @@ func (k *Keeper) store(saved experiment.Saved) {
 	}
 	label := Label{
 		ID: id, Query: saved.Query, Time: k.storedAt.UnixMilli(), Updates: updates(saved.Stored.Progress),
-		CopyOf: k.copyOf, CopiedAt: k.bornAt.UnixMilli(),
+		CopyOf: k.copyOf, CopiedAt: k.bornAt.UnixMilli(), Reloaded: k.reloaded,
 	}
 	from := 0
 	if table := saved.Stored.Table; table != nil {
@@ -194,9 +197,19 @@ func (k *Keeper) labels(done func(current, copied []Label)) {
 	})
 }
 
+// prune first deletes what reloads have left behind: any other record may still have its tab.
 func (k *Keeper) prune() {
 	k.labels(func(current, copied []Label) {
 		all := slices.Concat(current, copied)
+		var others, left []Label
+		for _, label := range copied {
+			if slices.ContainsFunc(all, func(next Label) bool { return next.CopyOf == label.ID && next.Reloaded }) {
+				left = append(left, label)
+			} else {
+				others = append(others, label)
+			}
+		}
+		all = slices.Concat(current, others, left)
 		for _, label := range all[min(len(all), maxRecords):] {
 			k.shelf.Delete(label.ID)
 		}
