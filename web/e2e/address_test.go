@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 )
 
@@ -54,14 +53,15 @@ func loadLarge(p *tab, rows int) {
 // sibling opens another tab of the same profile, which shares its storage.
 func (p *tab) sibling(address string) *tab {
 	p.t.Helper()
-	profile := chromedp.FromContext(p.ctx).BrowserContextID
-	other := newTab(p.t, inProfile(profile))
+	other := newTab(p.t, inProfileOf(p))
 	other.visit(address)
 	other.waitStarted()
 	return other
 }
 
-func inProfile(id cdp.BrowserContextID) option { return func(s *tabSettings) { s.profile = id } }
+func inProfileOf(p *tab) option {
+	return func(s *tabSettings) { s.profile = chromedp.FromContext(p.ctx).BrowserContextID }
+}
 
 func TestAddressSurvivesAReload(t *testing.T) {
 	p := open(t, "")

@@ -15,7 +15,7 @@ func waitInView(p *tab, selector string) {
 	p.t.Helper()
 	p.waitUntil(`(element => {
 		const {left, top, right, bottom} = element?.getBoundingClientRect() ?? {};
-		return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight &&
+		return left >= 0 && top >= 0 && right <= document.documentElement.clientWidth && bottom <= innerHeight &&
 			element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
 	})(` + query(selector) + `)`)
 }
@@ -48,8 +48,8 @@ func TestAStudentOpensASharedLinkOnAPhone(t *testing.T) {
 		waitInView(p, "#tab-"+name+`[aria-pressed="true"]`)
 		waitInView(p, "#tab-data")
 		waitInView(p, "#tab-compare")
-		if width := eval[int](p, "document.documentElement.scrollWidth"); width > 390 {
-			t.Errorf("the %s tab makes the page %d px wide", name, width)
+		if over := p.overflow(); over > 0 {
+			t.Errorf("the %s tab makes the page %d px too wide", name, over)
 		}
 	}
 }

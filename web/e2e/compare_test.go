@@ -201,7 +201,7 @@ func TestCompareEmbeddedAndOnAPhone(t *testing.T) {
 			p := open(t, link+c.keys, c.options...)
 			p.waitFor(compared)
 			p.waitText(comparedFigure(3, "held-out-right"), "150")
-			if over := eval[int](p, `document.documentElement.scrollWidth - innerWidth`); over > 0 {
+			if over := p.overflow(); over > 0 {
 				t.Errorf("the page is %d px too wide", over)
 			}
 			if free := p.count(".compare-controls :enabled:not(option)"); (free == 0) != (name == "embed") {

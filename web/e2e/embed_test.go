@@ -51,7 +51,7 @@ func TestEmbedsFiveToAPageLeaveTheHostAlone(t *testing.T) {
 
 func TestEmbedListensOnlyToItsParent(t *testing.T) {
 	c := openCourse(t, []iframe{{fragment: "embed=1"}, {fragment: "embed=1"}})
-	c.frame(0)
+	call[apiState](c.frame(0), "state", nil) // It listens by now.
 	c.frame(1).run(`parent.frames[0].postMessage({melonlab: 1, id: "x", call: "open", link: "preset=mazur"}, "*")`)
 	if state := call[apiState](c.frame(0), "state", nil); state.Table.Rows != 17 || eval[bool](c.tab, `heard.some(m => m.data.id === "x")`) {
 		t.Error("the frame obeyed its sibling")

@@ -48,15 +48,35 @@ func (p *tab) centre(selector string) (x, y float64) {
 	return 0, 0
 }
 
+// guard keeps the next click from the page if it begins on anything but the element.
+// window.missed() takes the guard away, and says whether it did.
+const guard = `(find => {
+	const stop = new AbortController();
+	let hit;
+	window.missed = () => (stop.abort(), hit === false);
+	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, event => {
+		hit ??= find()?.contains(event.target) || event.target.closest("label")?.control === find();
+		if (!hit) event.preventDefault(), event.stopImmediatePropagation();
+	}, {capture: true, signal: stop.signal});
+})(() => %s)`
+
 // click clicks an element with the mouse, or taps it in a tab opened with touch.
 func (p *tab) click(selector string) {
 	p.t.Helper()
-	x, y := p.centre(selector)
-	if p.settings.screen.Mobile {
-		p.do(chromedp.TapXY(x, y))
-		return
+	for range 5 { // The layout may shift between measuring and clicking.
+		x, y := p.centre(selector)
+		p.run(fmt.Sprintf(guard, query(selector)))
+		if p.settings.screen.Mobile {
+			p.do(chromedp.TapXY(x, y))
+		} else {
+			p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
+		}
+		// Only a click that has landed can take the document away.
+		if missed, err := p.evaluate("missed()", true); err != nil || string(missed.Value) != "true" {
+			return
+		}
 	}
-	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
+	p.t.Fatalf("%s does not stay in its place", selector)
 }
 
 // fill types text over what a field holds, then leaves the field, which fires change.

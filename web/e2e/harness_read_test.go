@@ -37,6 +37,12 @@ func (p *tab) count(selector string) int {
 	return eval[int](p, fmt.Sprintf("document.querySelectorAll(%s).length", quote(selector)))
 }
 
+// overflow returns by how many pixels the page is wider than the screen. A phone's innerWidth would grow with the page.
+func (p *tab) overflow() int {
+	p.t.Helper()
+	return eval[int](p, "document.documentElement.scrollWidth") - int(p.settings.screen.Width)
+}
+
 // text returns the text of the first match, with each run of white space as one space.
 func (p *tab) text(selector string) string {
 	p.t.Helper()

@@ -64,6 +64,21 @@ func TestHarnessEmulatesAPhone(t *testing.T) {
 	}
 	p.click("#far")
 	p.waitText("#log", "far touch")
+	p.run(`document.querySelector("canvas").width = 500`)
+	if over := p.overflow(); over < 110 {
+		t.Errorf("a picture of 500 px overflows by %d", over)
+	}
+}
+
+func TestHarnessClicksWhatHasMoved(t *testing.T) {
+	p := newTab(t)
+	p.visit(serveStandIn(t))
+	p.run(`far.addEventListener("mousemove", () => far.before(Object.assign(document.createElement("button"),
+		{textContent: "In the way", onclick: () => note("wrong")})), {once: true})`)
+	p.click("#far")
+	if p.waitGone("#far"); p.text("#log") != "far mouse;" {
+		t.Errorf("the log has %q", p.text("#log"))
+	}
 }
 
 func TestHarnessDrivesFrames(t *testing.T) {

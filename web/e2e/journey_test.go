@@ -99,7 +99,7 @@ func TestTheFirstScreenFitsEveryone(t *testing.T) {
 				want = "是好瓜"
 			}
 			p.waitText("#verdict", want)
-			if over := eval[int](p, `document.documentElement.scrollWidth - innerWidth`); over > 0 {
+			if over := p.overflow(); over > 0 {
 				t.Errorf("the page is %d px too wide", over)
 			}
 			hidden := eval[int](p, `Math.max(document.documentElement.scrollHeight - innerHeight,

@@ -130,8 +130,6 @@ func TestKeyboardBuildsAnExerciseThatOutlastsItsDialog(t *testing.T) {
 	p.pressOn("#share", kb.Enter, kb.ModifierShift)
 	p.pressOn("#share-tab-embed", kb.Enter)
 	for _, key := range []string{"rate=3", "title=Week+5", "note=Why", "lock=hidden"} {
-		if code := p.value("#embed-code"); !strings.Contains(code, key) {
-			t.Errorf("%s is not in %s", key, code)
-		}
+		p.waitUntil(query("#embed-code") + "?.value.includes(" + quote(key) + ")")
 	}
 }

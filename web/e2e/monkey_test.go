@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 
 	"melonlab/nn/dataset/builtin"
 	"melonlab/nn/experiment"
@@ -93,8 +92,7 @@ func checkAgainstOwnLink(p *tab) (link string) {
 	p.run(`document.querySelector("#dismiss")?.click()`) // A refused link stays in the address until then.
 	p.waitUntil("monkey.quietFor() > 700")               // The address may wait 500 ms for its turn.
 	link = eval[string](p, "location.hash")
-	profile := chromedp.FromContext(p.ctx).BrowserContextID
-	fresh := open(p.t, strings.Replace(link, "&autorun=1", "", 1), initScript(monkeyScript), func(s *tabSettings) { s.profile = profile })
+	fresh := open(p.t, strings.Replace(link, "&autorun=1", "", 1), initScript(monkeyScript), inProfileOf(p))
 
 	differences := func() (lines []string) {
 		read := "monkey.shown(" + quote(notInLinks) + ")"

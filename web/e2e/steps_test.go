@@ -119,7 +119,7 @@ func TestAnExerciseInASandboxIsStillMarked(t *testing.T) {
 	p.fill(answerAt("z1.1"), "0.378")
 	c.waitUntil(`heard.some(({data}) => data.event === "checked" && data.right === 1)`)
 	p.click("#clear-answers")
-	c.waitUntil(`heard.at(-1).data.answers.length === 0`)
+	c.waitUntil(`heard.findLast(({data}) => data.event === "checked").data.answers.length === 0`)
 }
 
 // copying keeps what the page copies in window.copied.
@@ -211,8 +211,8 @@ func TestTheStepViewFitsEveryone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, test.link, test.options...)
 			p.waitFor("#steps .line")
-			if over := eval[int](p, `Math.max(document.documentElement.scrollWidth - innerWidth,
-				...[...document.querySelectorAll("#steps .scroller, #steps .sides")].map(e => e.scrollWidth - e.clientWidth))`); over > 0 {
+			if over := max(p.overflow(), eval[int](p, `Math.max(0,
+				...[...document.querySelectorAll("#steps .scroller, #steps .sides")].map(e => e.scrollWidth - e.clientWidth))`)); over > 0 {
 				t.Errorf("%d px too wide", over)
 			}
 			p.run(query("#bench") + `.scrollIntoView()`)

@@ -71,7 +71,7 @@ func TestEachOfSeveralTargetsHasItsResults(t *testing.T) {
 
 func TestALockedTableCannotBeEdited(t *testing.T) {
 	p := open(t, "data=iris&lock=data")
-	p.waitFor("#held-out-rows")
+	p.waitFor("#grid tbody tr")
 	if enabled := p.count("#grid :is(button, input, select):enabled, #add-row:enabled, #add-column:enabled"); enabled != 0 {
 		t.Errorf("%d controls still edit the table", enabled)
 	}

@@ -56,7 +56,7 @@ window.audit = (() => {
         ...named("motion is not reduced", all("body *").filter(e => moves(getComputedStyle(e)))),
         ...named("no visible focus", all(controls).filter(e => !e.closest("tbody tr + tr") && !showsFocus(e))),
         ...named("Tab goes back up", upwards()),
-        ...named("wider than the screen", all("html, dialog[open]").filter(e => e.scrollWidth > innerWidth)),
+        ...named("wider than the screen", all("html, dialog[open]").filter(e => e.scrollWidth > document.documentElement.clientWidth)),
       ];
     },
 
