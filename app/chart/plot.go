@@ -70,9 +70,7 @@ func (p *Plot) draw(s *canvas.Surface) frame {
 	f := p.frame(s)
 	f.drawAxes(s, p.XLabel, p.YLabel)
 	if p.Level > 0 {
-		y := f.place(canvas.Point{Y: p.Level}).Y
-		s.Line(canvas.Pen{Color: "--flesh", Width: 1.25, Dashes: canvas.Dashed}, canvas.Point{X: f.left, Y: y}, canvas.Point{X: f.right, Y: y})
-		s.Text("--flesh-ink", p.LevelLabel, canvas.Point{X: f.left + 6, Y: max(y-9, f.top+6)}, "left")
+		p.drawLevel(s, f)
 	}
 	for _, series := range p.Series {
 		series.drawBand(s, f)
@@ -89,6 +87,20 @@ func (p *Plot) draw(s *canvas.Surface) frame {
 		drawMark(s, f, min(f.place(canvas.Point{X: *p.Mark}).X, f.right))
 	}
 	return f
+}
+
+// drawLevel writes the label over the level's left end, or its right if a line runs through it there.
+func (p *Plot) drawLevel(s *canvas.Surface, f frame) {
+	y := f.place(canvas.Point{Y: p.Level}).Y
+	s.Line(canvas.Pen{Color: "--flesh", Width: 1.25, Dashes: canvas.Dashed}, canvas.Point{X: f.left, Y: y}, canvas.Point{X: f.right, Y: y})
+	at, align, width := canvas.Point{X: f.left + 6, Y: max(y-10, f.top+6)}, "left", s.TextWidth(p.LevelLabel)
+	if slices.ContainsFunc(p.Series[0].Points, func(point canvas.Point) bool {
+		point = f.place(point)
+		return point.X < at.X+width && math.Abs(point.Y-at.Y) < 6
+	}) {
+		at.X, align = f.right-6, "right"
+	}
+	s.Text("--flesh-ink", p.LevelLabel, at, align)
 }
 
 func drawMark(s *canvas.Surface, f frame, x float64) {

@@ -15,7 +15,7 @@ import (
 // readoutDigits is all that a curve from a link has.
 const readoutDigits = 6
 
-// A View shows a Plot with a legend, which reads out the point under the pointer,
+// A View shows a Plot with a legend, and reads out the point under the pointer,
 // a finger or the keyboard's cursor.
 type View struct {
 	app.Compo
@@ -50,6 +50,7 @@ func (v *View) Render() app.UI {
 	return app.Div().Class("chart").Body(
 		&canvas.View{ID: v.ID, Label: v.Label, Draw: v.draw, OnPointer: v.point, OnKey: v.key},
 		v.legend(),
+		v.readout(),
 	)
 }
 
@@ -70,26 +71,35 @@ func (v *View) current() canvas.Point {
 	return lead.Points[lead.nearest(v.cursor)]
 }
 
-// place words the cursor's X. It is drawn as the axis's label, since in the legend
-// it would often add a line, and shrink the plot under the pointer.
-func (v *View) place() string { return i18n.T(v.At, int(v.current().X)) }
-
 func (v *View) legend() app.UI {
 	var entries []app.UI
-	if v.reading {
-		entries = append(entries, app.Span().Class("unseen").Text(v.place()))
+	for _, series := range v.plot.Series {
+		entries = append(entries, app.Span().Body(Swatch(series.Pen), app.Text(series.Label)))
+	}
+	return app.Div().Class("legend").Attr("id", v.ID+"-legend").Body(entries...)
+}
+
+// readout lies over the half of the plot that the cursor is not in, so that nothing moves under the pointer.
+func (v *View) readout() app.UI {
+	readout := app.Elem("output").Class("readout").Attr("id", v.ID+"-readout").Aria("live", ui.Liveness(v.stepping))
+	if !v.reading {
+		return readout
+	}
+	lines := []app.UI{app.Elem("b").Text(i18n.T(v.At, int(v.current().X)))}
+	digits := readoutDigits
+	if len(v.plot.Series) > 2 { // Many lines differ in size, and the readout must stay narrow.
+		digits = 3
 	}
 	for _, series := range v.plot.Series {
-		var value app.UI
-		if v.reading && len(series.Points) > 0 {
-			value = app.Elem("b").Text(" " + i18n.Number(series.Points[series.nearest(v.cursor)].Y, readoutDigits))
+		if len(series.Points) > 0 {
+			value := i18n.Number(series.Points[series.nearest(v.cursor)].Y, digits)
+			lines = append(lines, app.Div().Body(Swatch(series.Pen), app.Span().Text(series.Label), app.Elem("b").Text(value)))
 		}
-		entries = append(entries, app.Span().Body(Swatch(series.Pen), app.Text(series.Label), value))
 	}
-	if !v.reading && v.PickHint != "" {
-		entries = append(entries, app.Span().Text(v.PickHint))
+	if v.PickHint != "" && !v.stepping {
+		lines = append(lines, app.Span().Text(v.PickHint))
 	}
-	return app.Elem("output").Class("legend").Attr("id", v.ID+"-readout").Aria("live", ui.Liveness(v.stepping)).Body(entries...)
+	return readout.DataSet("left", v.frame.place(v.current()).X > (v.frame.left+v.frame.right)/2).Body(lines...)
 }
 
 // Swatch returns a short piece of a pen's line. A style sheet gives its colour as --swatch.
@@ -99,11 +109,7 @@ func Swatch(pen canvas.Pen) app.UI {
 }
 
 func (v *View) draw(s *canvas.Surface) {
-	plot := v.plot
-	if v.reading {
-		plot.XLabel = v.place()
-	}
-	if v.frame = plot.draw(s); !v.reading {
+	if v.frame = v.plot.draw(s); !v.reading {
 		return
 	}
 	x := v.frame.place(v.current()).X

@@ -20,52 +20,6 @@ const (
 	roomForNames = 170
 )
 
-// shortNames returns the names of a level's units, cut to a width. Of a bar only
-// the first and the last are named.
-func (s *scene) shortNames(level int, width float64) []string {
-	const maxRunes = 32
-	units := s.names.Sizes[level]
-	short := make([]string, units)
-	for unit := range units {
-		if units > maxDrawn && unit > 0 && unit < units-1 {
-			continue
-		}
-		short[unit] = s.names.unit(level, unit)
-		runes := []rune(short[unit])
-		// The end stays, since the units of one column differ only there.
-		for keep := min(len(runes)-2, maxRunes); keep >= 2 && s.TextWidth(short[unit]) > width; keep-- {
-			short[unit] = string(runes[:keep/3]) + "…" + string(runes[len(runes)-keep+keep/3:])
-		}
-	}
-	return short
-}
-
-func (s *scene) widest(texts []string) (width float64) {
-	for _, text := range texts {
-		if text != "" {
-			width = max(width, s.TextWidth(text))
-		}
-	}
-	return width
-}
-
-// drawNames writes names beside a column: on its left if side is -1, else on its right.
-func (s *scene) drawNames(level int, names []string, side float64) {
-	c, align := s.columns[level], "left"
-	if side < 0 {
-		align = "right"
-	}
-	x := c.x + side*(c.radius+labelGap)
-	for unit, name := range names {
-		if name != "" {
-			s.Text("--ink", name, canvas.Point{X: x, Y: min(max(c.at(unit).Y, c.top+6), c.bottom()-6)}, align)
-		}
-	}
-	if c.isBar() {
-		s.Text("--muted", "⋮", canvas.Point{X: x + side*6, Y: (c.top + c.bottom()) / 2}, align)
-	}
-}
-
 // drawCaptions says under each column what it is and, where there is room
 // between them, how to read the picture.
 func (s *scene) drawCaptions() {

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"maps"
 	"math"
 	"testing"
 
@@ -38,6 +39,21 @@ func TestUnitsHaveASizeWhereThereIsNoRoom(t *testing.T) {
 			if c.radius <= 0 {
 				t.Errorf("%v: a column has the radius %v", sizes, c.radius)
 			}
+		}
+	}
+}
+
+func TestNamesNeverOverlap(t *testing.T) {
+	for _, c := range []struct {
+		wanted []float64
+		want   map[int]float64
+	}{
+		{[]float64{5, 20, 35}, map[int]float64{0: 5, 1: 20, 2: 35}},
+		{[]float64{2, 30, 36}, map[int]float64{0: 5, 1: 25, 2: 35}},
+		{[]float64{4, 12, 20, 28, 36}, map[int]float64{0: 5, 2: 20, 4: 35}},
+	} {
+		if got := maps.Collect(spread(c.wanted, 10, 0, 40)); !maps.Equal(got, c.want) {
+			t.Errorf("%v went to %v, want %v", c.wanted, got, c.want)
 		}
 	}
 }

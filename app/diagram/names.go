@@ -32,6 +32,21 @@ func (n names) unit(level, unit int) string {
 	return n.Unit(level, unit)
 }
 
+// oneHot returns the column and the category that an input or output stands for, and that
+// column's last unit. A unit that is no category has no names, and is its own last.
+func (n names) oneHot(level, unit int) (column, category string, last int) {
+	units := n.inputs
+	if level > 0 {
+		units = n.outputs
+	}
+	u := units[unit]
+	if u.Category < 0 || u.Derived.Kind != "" {
+		return "", "", unit
+	}
+	c := &n.table.Columns[u.Column]
+	return i18n.Term(n.table, c.Name), i18n.Term(n.table, c.Categories[u.Category]), unit + len(c.Categories) - 1 - u.Category
+}
+
 func (n names) param(index int) string {
 	p := layout{sizes: n.Sizes}.place(index)
 	if p.input == n.Sizes[p.layer] {

@@ -92,6 +92,9 @@ func (p *Panel) refresh() (waiting bool) {
 	sheets, err := lab.Watch(p.Lab, p, worker.Sheets{Gradients: kind == "gradients"})
 	if waiting = errors.Is(err, lab.ErrPending); !waiting || p.sheets == nil {
 		p.sheets, p.kind, p.limit = sheets, kind, limitOf(sheets)
+		if kind == "weights" { // Weights that have fallen to rounding errors must not look large.
+			p.limit = max(p.limit, 0.01)
+		}
 	}
 	return waiting
 }

@@ -49,9 +49,9 @@ func (s *scene) draw() {
 	s.cells = palette{s.lines.negative, s.RGB("--zero-cell"), s.lines.positive}
 	s.spot.Params = s.spot.Params[:min(len(s.spot.Params), maxLit)]
 
-	last := len(s.names.Sizes) - 1
-	inputs, outputs := s.shortNames(0, 0.26*s.Width), s.shortNames(last, 0.22*s.Width)
-	s.layout = newLayout(s.names.Sizes, box{s.widest(inputs) + labelGap + 2, 4, s.Width - s.widest(outputs) - labelGap - 4, s.Height - captionHeight})
+	last, top, bottom := len(s.names.Sizes)-1, 4.0, s.Height-captionHeight
+	inputs, outputs := s.tags(0, 0.26*s.Width, bottom-top), s.tags(last, 0.22*s.Width, bottom-top)
+	s.layout = newLayout(s.names.Sizes, box{s.widest(inputs) + labelGap + 2, top, s.Width - s.widest(outputs) - labelGap - 4, bottom})
 	if s.maps.Shown() {
 		s.enlargeHidden()
 	}
@@ -69,8 +69,8 @@ func (s *scene) draw() {
 	for level, c := range s.columns {
 		s.drawColumn(level, c)
 	}
-	s.drawNames(0, inputs, -1)
-	s.drawNames(last, outputs, 1)
+	s.drawTags(0, inputs, -1)
+	s.drawTags(last, outputs, 1)
 	s.drawCaptions()
 	s.drawValues()
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"melonlab/app/worker"
@@ -104,6 +105,9 @@ func (l *Lab) change(next experiment.Experiment, effect experiment.Effect) {
 func (l *Lab) show(next experiment.Experiment) {
 	if next.Progress == nil || int(next.Number("at")) >= next.Progress.State.Updates {
 		next = next.Present()
+	}
+	if l.ChosenParam() >= 0 && !slices.Equal(next.Sizes(), l.Experiment.Sizes()) {
+		l.chosen = 0
 	}
 	l.Experiment = next
 	l.Revision++

@@ -168,3 +168,16 @@ func TestAnEmptyTableSaysWhyItCannotTrain(t *testing.T) {
 		t.Errorf("got %+v", r.Status)
 	}
 }
+
+func TestTheChosenWeightBelongsToItsNetwork(t *testing.T) {
+	r := newRig(t, "")
+	r.ChooseParam(3)
+	for _, step := range []struct {
+		keys string
+		want int
+	}{{"seed=2", 3}, {"hidden=8", -1}} {
+		if r.Apply(step.keys, r.Report); r.ChosenParam() != step.want {
+			t.Errorf("after %s the chosen weight is %d", step.keys, r.ChosenParam())
+		}
+	}
+}

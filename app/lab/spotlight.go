@@ -1,16 +1,12 @@
 package lab
 
-import (
-	"reflect"
-
-	"melonlab/nn"
-)
+import "reflect"
 
 // A Spotlight is the part of the network that a formula is about. The diagram
 // lights it and dims the rest. The zero Spotlight dims nothing.
 type Spotlight struct {
 	Units []Unit
-	// Params are indices in [nn.Network.Params].
+	// Params are indices in the network's Params.
 	Params []int
 	// Backward says that errors flow back through Params, and not values forwards.
 	Backward bool
@@ -53,12 +49,7 @@ func (l *Lab) SetSpotlight(view View, s Spotlight) {
 
 // ChosenParam returns the index of the weight or bias that the user has picked,
 // or -1 if there is none.
-func (l *Lab) ChosenParam() int {
-	if l.chosen > nn.CountParams(l.Experiment.Sizes()) {
-		return -1
-	}
-	return l.chosen - 1
-}
+func (l *Lab) ChosenParam() int { return l.chosen - 1 }
 
 // ChooseParam picks a weight or bias, or with -1 none.
 func (l *Lab) ChooseParam(index int) {

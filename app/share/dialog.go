@@ -200,6 +200,10 @@ func readOnly(id, label, text string) app.UI {
 	if len(text) > shownLimit { // A part would pass for the whole.
 		return ui.When(false, nil)
 	}
+	selectAll := func(ctx app.Context, _ app.Event) {
+		area := ctx.JSSrc()
+		ctx.Defer(func(app.Context) { area.Call("select") }) // The field that was just left may change the text.
+	}
 	return app.Elem("textarea").Attr("id", id).Class("share-text").Aria("label", label).Attr("readonly", true).Attr("rows", 3).
-		Attr("spellcheck", false).OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }).Body(app.Text(text))
+		Attr("spellcheck", false).OnFocus(selectAll).Body(app.Text(text))
 }

@@ -21,6 +21,9 @@ func (v *View) choose(param int) {
 	v.apply("tab=step&check=0&weight=" + explain.WeightKey(v.Lab.Experiment.Sizes(), param))
 }
 
+// A long menu lists the units that are this near the chosen one, and one in so many of the rest.
+const near = 100
+
 // picker chooses the weight of the chain rule.
 func (v *View) picker() app.UI {
 	sizes, names := v.e.Sizes(), explain.NumberingOf(v.e)
@@ -36,7 +39,9 @@ func (v *View) picker() app.UI {
 			return err
 		}}
 		for i := range count {
-			field.Options = append(field.Options, ui.Option{Value: strconv.Itoa(i), Label: label(i)})
+			if value-near <= i && i <= value+near || i%near == 0 || i == count-1 {
+				field.Options = append(field.Options, ui.Option{Value: strconv.Itoa(i), Label: label(i)})
+			}
 		}
 		return field
 	}

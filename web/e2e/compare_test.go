@@ -49,7 +49,7 @@ func TestCompareKeptRuns(t *testing.T) {
 	p.waitText(comparedFigure(2, "updates"), p.text("#figure-updates"))
 	p.waitText(`[data-line="1"] th`, "Batch: all")
 	p.waitText("#compare-terms", "same weights")
-	if count := p.count(`#compare-chart-readout path[stroke-dasharray="none"]`); count != 1 {
+	if count := p.count(`#compare-chart-legend path[stroke-dasharray="none"]`); count != 1 {
 		t.Errorf("%d of the two lines are solid", count)
 	}
 	p.click("#x-updates")

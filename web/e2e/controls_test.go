@@ -114,6 +114,11 @@ func TestTheChartReadsOutAndStaysSharp(t *testing.T) {
 	p.waitText("#loss-chart-readout", "0.291028")
 	p.press(kb.End)
 	p.waitText("#loss-chart-readout", "Epoch 10,000")
+	for keys, want := range map[string]bool{`key: "ArrowLeft"`: false, `key: "ArrowLeft", altKey: true`: true} { // Alt+← is Back.
+		if left := eval[bool](p, query("#loss-chart")+`.dispatchEvent(new KeyboardEvent("keydown", {cancelable: true, `+keys+`}))`); left != want {
+			t.Errorf("%s is left to the browser: %t", keys, left)
+		}
+	}
 
 	const sharp = `Math.abs(document.querySelector("#loss-chart").width - 2 * document.querySelector("#loss-chart").clientWidth) <= 1`
 	p.waitUntil(sharp)

@@ -100,7 +100,7 @@ func TestExportPictures(t *testing.T) {
 		trainTo(p, "epochs")
 		if link == "tab=compare" {
 			p.click("#keep")
-			p.waitFor("#compare-chart-readout [data-color]")
+			p.waitFor("#compare-chart-legend [data-color]")
 		}
 		if strings.Contains(link, "results") {
 			p.waitFor("#scatter")

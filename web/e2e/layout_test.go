@@ -57,3 +57,10 @@ func TestThePredictFormFitsALaptop(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRunControlsStayInReachOnAPhoneOnItsSide(t *testing.T) {
+	p := open(t, "", size(844, 390), touch)
+	p.click("#tab-coding")
+	p.waitUntil("scrollY > innerHeight")
+	waitInView(p, "#train")
+}

@@ -184,8 +184,15 @@ func TestGradientChartShowsItVanish(t *testing.T) {
 	p := open(t, "data=circle&hidden=4,4,4,4,4,4&activation=sigmoid&optimizer=sgd&epochs=20&pace=max")
 	trainTo(p, "epochs")
 	p.click("#show-gradient")
-	p.waitText("#gradient-chart-readout", "Hidden 6 Output")
+	p.waitText("#gradient-chart-legend", "Hidden 6 Output")
 	p.waitUntil(query("#gradient-chart") + `.ariaLabel.includes("After 19 epochs")`)
+	height := eval[int](p, query("#gradient-chart")+".clientHeight")
+	p.run(query("#gradient-chart") + ".focus()")
+	p.press(kb.End)
+	p.waitText("#gradient-chart-readout", "Hidden 6")
+	if now := eval[int](p, query("#gradient-chart")+".clientHeight"); now != height {
+		t.Errorf("reading a point takes the chart from %d px to %d", height, now)
+	}
 	var first, last float64
 	_, figures, _ := strings.Cut(p.attribute("#gradient-chart", "aria-label"), "length is ")
 	if _, err := fmt.Sscanf(figures, "%g in the first layer and %g", &first, &last); err != nil || first > last/100 {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
 	qr "github.com/piglig/go-qr"
 )
 
@@ -31,6 +32,9 @@ func TestShareGivesALinkACodeAndAFile(t *testing.T) {
 	if !strings.HasPrefix(link, "https://example.edu/lab/#v=1&") || p.count("#share-long") != 0 {
 		t.Errorf("the link is %s", link)
 	}
+	p.run(query("#published") + ".select()")
+	p.press("https://example.edu/a/longer/address/" + kb.Tab)
+	p.waitUntil(`(link => link.value.includes("longer") && link.selectionEnd - link.selectionStart === link.value.length)(` + query("#share-link") + `)`)
 	image, err := png.Decode(bytes.NewReader(picture))
 	p.must(err)
 	if scanned, err := qr.Decode(image); scanned != link {

@@ -220,3 +220,14 @@ func TestTheStepViewFitsEveryone(t *testing.T) {
 		})
 	}
 }
+
+func TestALongMenuOfTheChainRuleReachesEveryUnit(t *testing.T) {
+	p := open(t, "hidden=512&tab=step")
+	p.click("#steps-mode-chain")
+	p.waitUntil(query("#chain-to") + `?.length === 106`)
+	for _, unit := range []string{"300", "345"} {
+		p.choose("#chain-to", unit)
+	}
+	p.waitUntil(`location.hash.includes("346")`)
+	p.waitText("#chain-to option:checked", "h346")
+}
