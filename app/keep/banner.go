@@ -20,28 +20,20 @@ type Banner struct {
 	Lab *lab.Lab
 	// Keeper is a func so that go-app does not compare it.
 	Keeper func() *Keeper
-
-	stopGuarding func()
 }
 
-// OnMount implements [app.Mounter].
+// OnMount implements [app.Mounter]. It also has the browser ask before unsaved
+// work is left. A frame does not, since that would hold up its host.
 func (b *Banner) OnMount(app.Context) {
 	b.Lab.Follow(b)
-	b.Keeper().Changed = b.changed
-	b.changed()
-}
-
-// changed also has the browser ask before unsaved work is left. A frame does
-// not, since that would hold up its host.
-func (b *Banner) changed() {
-	switch atRisk := b.Keeper().Unsaved != nil && !frame.Inside(); {
-	case atRisk && b.stopGuarding == nil:
-		b.stopGuarding = browser.Listen(js.Global(), "beforeunload", func(event js.Value) { event.Call("preventDefault") })
-	case !atRisk && b.stopGuarding != nil:
-		b.stopGuarding()
-		b.stopGuarding = nil
+	b.Keeper().Changed = b.Update
+	if !frame.Inside() {
+		browser.Listen(js.Global(), "beforeunload", func(event js.Value) {
+			if b.Keeper().AtRisk() {
+				event.Call("preventDefault")
+			}
+		})
 	}
-	b.Update()
 }
 
 // Render implements [app.Composer].

@@ -86,6 +86,10 @@ func Start(l *lab.Lab, browser Browser, shelf Shelf, done func(*Keeper)) {
 	}))
 }
 
+// AtRisk reports whether leaving now would lose work: it cannot be saved, or is
+// still on its way to storage. In training some always is, and can be trained again.
+func (k *Keeper) AtRisk() bool { return k.Unsaved != nil || k.storing && !k.lab.Status.Running }
+
 // Navigated opens the address, if someone else has changed it.
 func (k *Keeper) Navigated() {
 	if k.browser.Fragment() != k.fragment {

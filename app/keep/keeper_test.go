@@ -55,6 +55,7 @@ type profile struct {
 	records map[string][][]byte
 	parts   int // written so far
 	full    bool
+	writing func() // is called in the middle of a write
 }
 
 func newProfile() *profile {
@@ -91,6 +92,9 @@ func (p *profile) Write(id string, label []byte, from int, next func() []byte, d
 		done(errors.New("refused"))
 		return
 	}
+	if p.writing != nil {
+		p.writing()
+	}
 	record := [][]byte{label}
 	if from > 0 {
 		record = append(record, p.records[id][1:from+1]...)
@@ -123,6 +127,17 @@ func (t *tab) useLargeTable(rows int) {
 }
 
 func (t *tab) rows() int { return t.lab.Experiment.Table.Rows() }
+
+func TestWorkIsAtRiskUntilItIsStored(t *testing.T) {
+	p := newProfile()
+	tab := p.open("")
+	var during bool
+	p.writing = func() { during = tab.AtRisk() }
+	before := tab.AtRisk()
+	if tab.useLargeTable(100_000); before || !during || tab.AtRisk() {
+		t.Errorf("at risk before, during and after the write: %v, %v, %v", before, during, tab.AtRisk())
+	}
+}
 
 func TestEditsStayUnderTheBrowsersLimits(t *testing.T) {
 	tab := newProfile().open("")

@@ -15,6 +15,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
@@ -61,6 +62,8 @@ func (s *session) observe(event any) {
 		if json.Unmarshal(event.Context.AuxData, &world) == nil && world.IsDefault {
 			s.worlds[world.FrameID] = event.Context.ID
 		}
+	case *cdppage.EventJavascriptDialogOpening: // A test that leaves in the middle of a write means to.
+		go chromedp.Call(s.ctx, cdppage.HandleJavaScriptDialog, cdppage.HandleJavaScriptDialogParams{Accept: true}) //nolint:errcheck // The tab may have closed.
 	case *network.EventRequestWillBeSent:
 		address := event.Request.URL
 		if strings.HasPrefix(address, "data:") || strings.HasPrefix(address, "blob:") {
