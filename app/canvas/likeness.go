@@ -11,7 +11,7 @@ import (
 )
 
 // looks lists the CSS properties that a likeness keeps.
-const looks = "display flex flex-flow align-items justify-content gap vertical-align box-sizing width height margin padding " +
+const looks = "display flex flex-flow grid-template-columns grid-row text-align align-items justify-content gap vertical-align box-sizing width height margin padding " +
 	"border-top border-right border-bottom border-left border-radius background color opacity clip-path mask scale rotate " +
 	"font-family font-size font-weight font-variant-numeric line-height fill stroke stroke-width stroke-dasharray"
 

@@ -86,6 +86,9 @@ func LogAxis(low, high float64, most int) Axis {
 			}
 		}
 	}
+	if len(values) < 2 && stride > 1 { // One tick gives no scale.
+		return LogAxis(low, high, max(most, 1)+1)
+	}
 	axis.Ticks = ticksAt(values, axis.Min)
 	return axis
 }

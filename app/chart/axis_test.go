@@ -24,6 +24,7 @@ func TestTicksAreRoundAndLabelledAlike(t *testing.T) {
 		"0.005 0.01 0.02 0.05 0.1 0.2": LogAxis(0.005, 0.2, 6),
 		"1e-6 1e-4 1e-2 1":             LogAxis(1e-6, 1, 4),
 		"0.0001 0.01 1 100":            LogAxis(1e-4, 100, 4),
+		"0.001 0.01 0.1":               LogAxis(4.5e-4, 0.7, 3),
 		"0 2000 4000 6000 8000":        LinearAxis(0, 9000, 5, 1),
 		"0 5e-6 1e-5 1.5e-5":           LinearAxis(0, 1.6e-5, 4, 0),
 		"20270101 20270102 20270103":   LinearAxis(20270101, 20270103, 2, 0),

@@ -79,7 +79,7 @@ func (t *Tab) heading(index int, line *pool.Line) app.UI {
 	title := name(index)
 	return app.Div().Class("run").Body(
 		chart.Swatch(pen(index)),
-		app.Div().Body(app.Span().Text(title), small(details(index, title)), small(ending(line))),
+		app.Div().Body(app.Span().Text(title), small(details(index)), small(ending(line))),
 		ui.When(line.Course != nil && !t.Lab.Experiment.Locks("compare"), &ui.Button{
 			Class: "quiet discard", Icon: ui.Trash, Compact: true, Label: i18n.T("compare.discard", title),
 			OnClick: func() {
@@ -91,14 +91,16 @@ func (t *Tab) heading(index int, line *pool.Line) app.UI {
 }
 
 // details says what sets a line apart, beyond its title.
-func details(index int, title string) string {
+func details(index int) string {
 	line := current.Lines[index]
 	var texts []string
 	if slices.Contains(current.caveats, compare.OtherTable) && len(current.lab.Experiment.Kept) > 0 {
 		table := cmp.Or(i18n.TableName(line.Experiment.Data), i18n.T("compare.own-table", current.tables[index]))
 		texts = append(texts, i18n.T("compare.setting", i18n.T("key.data"), table))
 	}
-	if differing := settings(line.Entry, current.differences); differing != "" && differing != title {
+	named := swept(index)
+	others := slices.DeleteFunc(slices.Clone(current.differences), func(key string) bool { return slices.Contains(named, key) })
+	if differing := settings(line.Entry, others); differing != "" {
 		texts = append(texts, differing)
 	}
 	if slices.Contains(current.caveats, compare.OtherStart) && line.Experiment.Start != nil {
@@ -112,19 +114,22 @@ func details(index int, title string) string {
 
 // name returns what the legend calls a line.
 func name(index int) string {
-	e, line := current.lab.Experiment, current.Lines[index]
+	line := current.Lines[index]
 	if line.Course != nil {
 		return i18n.T("compare.kept-run", index+1)
 	}
-	sweep := e.Sweep()
-	if sweep == nil {
-		return i18n.T("compare.these-settings")
+	return cmp.Or(settings(line.Entry, swept(index)), i18n.T("compare.these-settings"))
+}
+
+// swept returns the keys that the sweep sets for a line.
+func swept(index int) (keys []string) {
+	e := current.lab.Experiment
+	if sweep := e.Sweep(); sweep != nil && current.Lines[index].Course == nil {
+		for _, value := range sweep[index-len(e.Kept)] {
+			keys = append(keys, value.Key)
+		}
 	}
-	var keys []string
-	for _, value := range sweep[index-len(e.Kept)] {
-		keys = append(keys, value.Key)
-	}
-	return settings(line.Entry, keys)
+	return keys
 }
 
 // settings words an entry's values of some keys.

@@ -5,6 +5,7 @@ package diagram
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"melonlab/app/canvas"
 	"melonlab/app/i18n"
@@ -108,7 +109,7 @@ func (s *scene) labelWeight(p place, color string) {
 	if s.isHeatMap(p.layer) {
 		return
 	}
-	text := explain.Format(s.value(p), 2)
+	text := strings.Replace(explain.Format(s.value(p), 2), "-", "−", 1) // A hyphen would pass for a dash of its line.
 	if to := s.columns[p.layer+1]; s.isBias(p) {
 		if to.pitch >= 2*to.radius+labelHeight {
 			s.label("b "+text, point{to.x, to.at(p.unit).Y + to.radius + 0.7*labelHeight}, color, "--card")

@@ -31,6 +31,14 @@ func comparedFigure(line int, name string) string {
 	return fmt.Sprintf(`#compare-table [data-line="%d"] [data-figure="%s"] span`, line, name)
 }
 
+func TestASweepOfSeveralSettingsNamesEachOnce(t *testing.T) {
+	p := open(t, "tab=compare&epochs=2&compare=batch:1;rate:0.5|batch:all;rate:8.5")
+	p.waitText(`[data-line="2"] th`, "Batch: all · Learning rate: 8.5")
+	if heading := p.text(`[data-line="2"] th`); strings.Count(heading, "8.5") != 1 {
+		t.Errorf("the heading is %q", heading)
+	}
+}
+
 func TestCompareKeptRuns(t *testing.T) {
 	p := open(t, "preset=melon&pace=max&tab=compare")
 	p.waitFor("#keep:disabled")

@@ -136,6 +136,13 @@ func TestTheIterationTableMatchesTheWalkThrough(t *testing.T) {
 	p.screenshot("iterations")
 }
 
+func TestTheIterationTableHasNoOutputsForARowThatOverflows(t *testing.T) {
+	p := open(t, "")
+	useTable(p, "a,b,y\n1e308,1e308,\n1,2,0.5\n2,1,1.5\n3,3,2.7\n") // Having no target, row 1 does not stop the training.
+	askItself[apiState](p, "set", `settings: "hidden=16&activation=linear&init=uniform&scale=none&tab=iterations"`)
+	p.waitUntil(query("#iterations tbody td") + `?.textContent === "–"`)
+}
+
 func TestHomeworkOpensInTheStepView(t *testing.T) {
 	p := open(t, "")
 	p.choose("#preset", "My own network…")
