@@ -27,8 +27,14 @@ type Browser interface {
 const (
 	burst     = 30
 	perWrite  = 500 * time.Millisecond
-	storeGap  = 5 * time.Second // between two writes to storage, in training
 	afterTask = 2 * time.Millisecond
+)
+
+// In training, more than slightBulk bytes are written only every bulkGap: a long
+// address keeps the browser busy enough to hold up a frame.
+const (
+	slightBulk = 4000
+	bulkGap    = 5 * time.Second
 )
 
 // longLink characters take the browser a while, so they are written in a task of their own.
@@ -47,8 +53,9 @@ type Keeper struct {
 	browser Browser
 	record
 
-	fragment string // as last read or written
-	written  mark
+	fragment  string // as last read or written
+	written   mark
+	writtenAt time.Time
 	// A link that was not opened cleanly is held in the address, to be mended,
 	// until the user goes on or dismisses the notice.
 	held      bool
@@ -197,12 +204,11 @@ func (k *Keeper) write() {
 		return
 	}
 	saved := k.lab.Shared().Saved()
-	small := saved.Small()
-	if !small && !edited && k.lab.Status.Running && now.Sub(k.storedAt) < storeGap {
+	if !edited && k.lab.Status.Running && saved.Bulk() > slightBulk && now.Sub(k.writtenAt) < bulkGap {
 		return // The next snapshot tries again.
 	}
-	k.written, k.fullAt = current, k.fullAt.Add(perWrite)
-	if !small {
+	k.written, k.writtenAt, k.fullAt = current, now, k.fullAt.Add(perWrite)
+	if !saved.Small() {
 		k.store(saved)
 		return
 	}

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"melonlab/app/lab"
+	"melonlab/nn"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
 )
 
 // A tab is a browser whose clock moves only when told to. Its worker never answers.
@@ -136,6 +138,28 @@ func TestWorkIsAtRiskUntilItIsStored(t *testing.T) {
 	before := tab.AtRisk()
 	if tab.useLargeTable(100_000); before || !during || tab.AtRisk() {
 		t.Errorf("at risk before, during and after the write: %v, %v, %v", before, during, tab.AtRisk())
+	}
+}
+
+func TestALongAddressIsWrittenSeldomInTraining(t *testing.T) {
+	for weights, want := range map[int]int{30: 10, 2000: 2} {
+		tab := newProfile().open("")
+		tab.set("rate", "1")
+		before := len(tab.writes)
+		checkpoint := func(updates int) {
+			tab.wait(time.Second)
+			tab.lab.Experiment.Progress = &experiment.Progress{State: nn.State{Params: make([]float64, weights), Updates: updates}}
+			tab.write()
+		}
+		tab.lab.Status.Running = true
+		for second := range 10 {
+			checkpoint(1 + second)
+		}
+		inTraining := len(tab.writes) - before
+		tab.lab.Status.Running = false
+		if checkpoint(11); inTraining != want || len(tab.writes)-before != want+1 {
+			t.Errorf("%d weights: %d writes in training and %d in all, want %d and one more", weights, inTraining, len(tab.writes)-before, want)
+		}
 	}
 }
 

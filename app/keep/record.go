@@ -56,7 +56,6 @@ type record struct {
 	reloaded bool
 	bornAt   time.Time
 	storing  bool
-	storedAt time.Time
 	stored   *experiment.Stored // what the record holds, if anything
 }
 
@@ -69,14 +68,13 @@ func (k *Keeper) store(saved experiment.Saved) {
 		k.id = strconv.FormatUint(rand.Uint64(), 36)
 	}
 	id := k.id
-	k.storedAt = k.browser.Now()
 	if k.shelf == nil {
 		k.setUnsaved(problem.New("unsaved-in-frame"))
 		k.setFragment(saved.RecordLink(id))
 		return
 	}
 	label := Label{
-		ID: id, Query: saved.Query, Time: k.storedAt.UnixMilli(), Updates: updates(saved.Stored.Progress),
+		ID: id, Query: saved.Query, Time: k.writtenAt.UnixMilli(), Updates: updates(saved.Stored.Progress),
 		CopyOf: k.copyOf, CopiedAt: k.bornAt.UnixMilli(), Reloaded: k.reloaded,
 	}
 	from := 0

@@ -57,7 +57,10 @@ const smallBytes = 100_000
 
 // Small reports, without packing it, whether Link is quick and its result short
 // enough for an address bar.
-func (s Saved) Small() bool {
+func (s Saved) Small() bool { return s.Bulk() <= smallBytes }
+
+// Bulk estimates the bytes of the table, weights and kept runs.
+func (s Saved) Bulk() int {
 	const perChange = 4
 	numbers, bytes := len(s.Stored.Start), tableBytes(s.Stored.Table)
 	if p := s.Stored.Progress; p != nil {
@@ -68,7 +71,7 @@ func (s Saved) Small() bool {
 		numbers += len(run.Start) + perChange*len(run.Course.Changes)
 		bytes += tableBytes(run.Table)
 	}
-	return 8*numbers+bytes <= smallBytes
+	return 8*numbers + bytes
 }
 
 func tableBytes(table *dataset.Table) (bytes int) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -38,12 +39,16 @@ type tab struct {
 	err   error
 }
 
+// settling lets Chromium finish its new window, whose own interface takes half a core for a while.
+const settling = 1500 * time.Millisecond
+
 // newTab opens a tab of 1366×768.
 func newTab(browser context.Context) *tab {
 	t := &tab{}
 	t.ctx, t.close = chromedp.NewContext(browser)
 	t.err = chromedp.Do(t.ctx)
 	send(t, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 1366, Height: 768, DeviceScaleFactor: 1})
+	time.Sleep(settling)
 	return t
 }
 

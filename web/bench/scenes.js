@@ -133,7 +133,7 @@ export const scenes = {
   },
   async "8 layers of 16"() {
     await openLink("hidden=16,16,16,16,16,16,16,16&init=xavier");
-    await trainAndPause();
+    await trainAndPause(6); // Its address is written after five.
   },
   async Digits() {
     await openLink("data=digits");

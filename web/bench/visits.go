@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -30,9 +29,6 @@ const watchVisit = `window.visit = new Promise((resolve) => {
 	};
 	look();
 })`
-
-// settling lets Chromium finish its new window, whose own interface takes half a core for a while.
-const settling = 1500 * time.Millisecond
 
 // visits times first and later visits, each in a new tab, at 10 Mbit/s with 40 ms of latency.
 func (s *site) visits() error {
@@ -66,7 +62,6 @@ func (s *site) visit(browser context.Context) (visit, error) {
 		MatchedNetworkConditions: []*network.Conditions{{Latency: latency, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond}},
 	})
 	send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchVisit})
-	time.Sleep(settling)
 	defer t.trace("visit")()
 	t.visit(s.URL + "/lab/")
 	return evaluate[visit](t, "visit"), t.err

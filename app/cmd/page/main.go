@@ -5,6 +5,7 @@ package main
 
 import (
 	"cmp"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -18,7 +19,10 @@ import (
 func main() {
 	// Starting leaves a few megabytes of garbage, and collecting it then would hold up the first frame.
 	usual := debug.SetGCPercent(400)
-	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
+	time.AfterFunc(time.Second, func() {
+		debug.SetGCPercent(usual)
+		runtime.GC() // The first is slow, and would otherwise fall into the first click.
+	})
 
 	breath.Take = browser.Breather()
 	// The page may be served at any path. A pattern for that would link all of regexp.
