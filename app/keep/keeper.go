@@ -204,7 +204,9 @@ func (k *Keeper) write() {
 		return
 	}
 	saved := k.lab.Shared().Saved()
-	if !edited && k.lab.Status.Running && saved.Bulk() > slightBulk && now.Sub(k.writtenAt) < bulkGap {
+	// A large run says that it rests before its last checkpoint comes.
+	newerComes := k.lab.Status.Running || k.lab.Connected() && k.lab.Status.Updates > updates(current.progress)
+	if !edited && newerComes && saved.Bulk() > slightBulk && now.Sub(k.writtenAt) < bulkGap {
 		return // The next snapshot tries again.
 	}
 	k.written, k.writtenAt, k.fullAt = current, now, k.fullAt.Add(perWrite)

@@ -163,6 +163,19 @@ func TestALongAddressIsWrittenSeldomInTraining(t *testing.T) {
 	}
 }
 
+func TestAPauseStoresOnlyItsLastCheckpoint(t *testing.T) {
+	p := newProfile()
+	tab := p.open("")
+	tab.set("rate", "1")
+	tab.lab.Status.Updates = 9
+	for _, updates := range []int{5, 9} {
+		tab.lab.Experiment.Progress = &experiment.Progress{State: nn.State{Params: make([]float64, 50_000), Updates: updates}}
+		if tab.write(); (p.parts > 0) != (updates == 9) {
+			t.Errorf("%d parts are stored at the checkpoint of update %d", p.parts, updates)
+		}
+	}
+}
+
 func TestEditsStayUnderTheBrowsersLimits(t *testing.T) {
 	tab := newProfile().open("")
 	if tab.set("rate", "1"); tab.address != "v=1&preset=melon&rate=1" {
