@@ -48,14 +48,16 @@ func (p *tab) centre(selector string) (x, y float64) {
 	return 0, 0
 }
 
-// guard keeps the next click from the page if it begins on anything but the element.
+// guard keeps the next click from the page if it begins or ends on anything but the element.
 // window.missed() takes the guard away, and says whether it did.
 const guard = `(find => {
 	const stop = new AbortController();
-	let hit;
+	let hit, clicked;
 	window.missed = () => (stop.abort(), hit === false);
 	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, event => {
-		hit ??= find()?.contains(event.target) || event.target.closest("label")?.control === find();
+		const on = find()?.contains(event.target) || event.target.closest("label")?.control === find();
+		hit ??= on;
+		if (type === "click" && !clicked) clicked = true, hit &&= on || !find();
 		if (!hit) event.preventDefault(), event.stopImmediatePropagation();
 	}, {capture: true, signal: stop.signal});
 })(() => %s)`
