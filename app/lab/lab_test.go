@@ -181,3 +181,21 @@ func TestTheChosenWeightBelongsToItsNetwork(t *testing.T) {
 		}
 	}
 }
+
+// With the whole table in a batch, nearly every pause comes while an epoch's loss is being found.
+func TestAPauseClosesItsEpoch(t *testing.T) {
+	const pauses = 20
+	r, open := newRig(t, "pace=max&target=0&epochs=1000000000"), 0
+	for range pauses {
+		r.Train(worker.ToTheEnd)
+		from := r.Status.Updates
+		r.until("training is under way", func() bool { return r.Status.Updates > from })
+		r.Pause()
+		if r.rest(); r.Curve[len(r.Curve)-1].Epoch != r.Status.Epochs {
+			open++
+		}
+	}
+	if open > 0 {
+		t.Errorf("after %d of %d pauses, the curve lacks the last epoch", open, pauses)
+	}
+}

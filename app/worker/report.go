@@ -99,8 +99,9 @@ func (s *Server) reportAtRest() {
 }
 
 func (s *Server) sendAtRest(scores *experiment.Scores) {
+	answers := s.answer() // first, since one may close a large run's epoch
 	snapshot := s.snapshot(scores)
-	snapshot.Answers, snapshot.Checkpoint = s.answer(), s.checkpoint()
+	snapshot.Answers, snapshot.Checkpoint = answers, s.checkpoint()
 	s.send(snapshot)
 }
 

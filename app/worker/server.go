@@ -132,6 +132,10 @@ func (s *Server) aim(goal Goal) {
 
 func (s *Server) rest() {
 	if s.running {
+		// A pause may come between an epoch's last update and its close. Left open, the
+		// epoch would be closed by the next question about gradients, behind the page's back.
+		end := time.Now().Add(slice)
+		s.run.Advance(0, func() bool { return time.Now().After(end) })
 		s.running, s.paused, s.unreported = false, true, true
 		s.version++
 	}
