@@ -134,8 +134,7 @@ func (s *Server) rest() {
 	if s.running {
 		// A pause may come between an epoch's last update and its close. Left open, the
 		// epoch would be closed by the next question about gradients, behind the page's back.
-		end := time.Now().Add(slice)
-		s.run.Advance(0, func() bool { return time.Now().After(end) })
+		s.run.Advance(0, deadline(slice))
 		s.running, s.paused, s.unreported = false, true, true
 		s.version++
 	}
@@ -194,8 +193,14 @@ func (s *Server) interrupted() bool {
 func (s *Server) briefly() func() bool { return s.within(frame) }
 
 func (s *Server) within(limit time.Duration) func() bool {
+	late := deadline(limit)
+	return func() bool { return s.interrupted() || late() }
+}
+
+// deadline returns a yield function that goes by the clock alone, and lets no request in.
+func deadline(limit time.Duration) func() bool {
 	end := time.Now().Add(limit)
-	return func() bool { return s.interrupted() || time.Now().After(end) }
+	return func() bool { return time.Now().After(end) }
 }
 
 // collect takes the requests that have come, without waiting.
