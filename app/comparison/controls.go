@@ -68,6 +68,9 @@ func (c *controls) vary() app.UI {
 			if name == nothing {
 				return ask(c.Lab, "compare", "")
 			}
+			if experiment.FindKey(name) == nil { // The entry for several settings only describes a sweep.
+				return nil
+			}
 			return ask(c.Lab, "compare", compare.Suggest(c.Lab.Experiment, name))
 		},
 	}

@@ -224,3 +224,12 @@ func TestCompareEmbeddedAndOnAPhone(t *testing.T) {
 		})
 	}
 }
+
+func TestChoosingSeveralSettingsAgainChangesNothing(t *testing.T) {
+	p := open(t, "tab=compare&epochs=5&compare=batch:1%3Brate:0.5%7Cbatch:all%3Brate:8.5")
+	p.waitUntil(query("#vary") + `?.value === "several"`)
+	p.run(query("#vary") + `.dispatchEvent(new Event("change", {bubbles: true}))`)
+	if link := askItself[string](p, "link", ""); !strings.Contains(link, "compare=batch:1") {
+		t.Errorf("the link is now %s", link)
+	}
+}
