@@ -9,7 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/advice"
@@ -24,7 +24,7 @@ const settling = 500 * time.Millisecond
 // the page about, so until the run rests it waits behind a floating button.
 type adviser struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 
 	ctx      app.Context
 	shown    []advice.Advice

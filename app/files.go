@@ -5,11 +5,11 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/frame"
-	"melonlab/app/importer"
-	"melonlab/app/lab"
-	"melonlab/app/share"
-	"melonlab/app/takeaway"
+	exportdialog "melonlab/app/dialog/export"
+	"melonlab/app/dialog/opentable"
+	"melonlab/app/dialog/share"
+	"melonlab/app/host/frame"
+	"melonlab/app/state"
 	"melonlab/nn/dataset/reading"
 	"melonlab/nn/experiment"
 	"melonlab/nn/export"
@@ -18,7 +18,7 @@ import (
 // files is the on-demand program, as the page API's Files.
 type files struct {
 	ctx app.Context
-	lab *lab.Lab
+	lab *state.Lab
 }
 
 func (f files) Link(e experiment.Experiment, done func(string, error)) {
@@ -26,9 +26,9 @@ func (f files) Link(e experiment.Experiment, done func(string, error)) {
 }
 
 func (f files) ReadTable(data []byte, done func(*reading.Preview)) {
-	importer.Read(f.ctx, data, reading.Options{}, done)
+	opentable.Read(f.ctx, data, reading.Options{}, done)
 }
 
 func (f files) Export(format export.Format, done func([]byte, error)) {
-	takeaway.Write(f.ctx, f.lab, format, f.lab.Experiment.Table, done)
+	exportdialog.Write(f.ctx, f.lab, format, f.lab.Experiment.Table, done)
 }

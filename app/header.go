@@ -5,13 +5,13 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/homework"
+	"melonlab/app/dialog/export"
+	"melonlab/app/dialog/lessons"
+	"melonlab/app/dialog/opentable"
+	"melonlab/app/dialog/ownnetwork"
+	"melonlab/app/dialog/share"
 	"melonlab/app/i18n"
-	"melonlab/app/importer"
-	"melonlab/app/lab"
-	"melonlab/app/lessons"
-	"melonlab/app/share"
-	"melonlab/app/takeaway"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/nn/experiment"
 )
@@ -19,7 +19,7 @@ import (
 // header is the page's chrome: the name, the presets and the language.
 type header struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 
 	ownOpen bool
 }
@@ -35,8 +35,8 @@ func (h *header) Render() app.UI {
 			app.Span().Class("tagline").Text(i18n.T("page.tagline")),
 		),
 		h.presets(),
-		&importer.Importer{Lab: l},
-		ui.When(h.ownOpen, &homework.Dialog{Lab: l, OnClose: func() { h.ownOpen = false }}),
+		&opentable.Importer{Lab: l},
+		ui.When(h.ownOpen, &ownnetwork.Dialog{Lab: l, OnClose: func() { h.ownOpen = false }}),
 		app.Div().Class("tools").Body(
 			&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"),
 				Disabled: !l.CanUndo(), OnClick: l.Undo},
@@ -44,7 +44,7 @@ func (h *header) Render() app.UI {
 				Disabled: !l.CanRedo(), OnClick: l.Redo},
 			ui.When(!l.Experiment.Locks("preset"), &lessons.Button{Lab: l}),
 			&share.Button{Lab: l},
-			&takeaway.Menu{Lab: l},
+			&export.Menu{Lab: l},
 			&ui.Button{ID: "language", Class: "quiet", Icon: ui.Globe, Label: i18n.T("page.language"), OnClick: h.switchLanguage},
 		),
 	)
@@ -69,7 +69,7 @@ func (h *header) presets() app.UI {
 	for _, preset := range experiment.Presets {
 		menu.Options = append(menu.Options, ui.Option{Value: preset.Name, Label: i18n.T("preset." + preset.Name)})
 	}
-	if homework.Allowed(e) {
+	if ownnetwork.Allowed(e) {
 		menu.Options = append(menu.Options, ui.Option{Value: ownNetwork, Label: i18n.T("own.menu")})
 	}
 	return menu

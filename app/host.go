@@ -5,7 +5,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 	"melonlab/app/ui"
 )
 

@@ -7,18 +7,18 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/canvas"
-	"melonlab/app/chart"
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
-	"melonlab/app/picture"
+	"melonlab/app/panel/maptab"
+	"melonlab/app/state"
 	"melonlab/app/ui"
+	"melonlab/app/ui/canvas"
+	"melonlab/app/ui/chart"
 )
 
 // lossChart draws the history of the loss.
 type lossChart struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 }
 
 func (c *lossChart) OnMount(app.Context) { c.Lab.FollowRun(c) }
@@ -31,11 +31,11 @@ func (c *lossChart) Render() app.UI {
 		about = i18n.T("chart.describe", i18n.Number(l.Curve[0].Train, 3), i18n.Number(l.Curve[n-1].Train, 3), l.Curve[n-1].Epoch)
 	}
 	tools := app.Div().Class("chart-tools").Body(
-		picture.GradientSwitch(l),
+		maptab.GradientSwitch(l),
 		ui.Segments("axis", i18n.T("chart.scale"), l.Experiment.Get("axis"), scales, func(axis string) { l.Report(l.Set("axis", axis)) }),
 	)
 	if l.Experiment.Get("chart") == "gradient" {
-		return ui.Panel("chart", i18n.T("gradient.title"), tools, &picture.GradientChart{Lab: l})
+		return ui.Panel("chart", i18n.T("gradient.title"), tools, &maptab.GradientChart{Lab: l})
 	}
 	return ui.Panel("chart", i18n.T("chart.title"), tools, chart.OfRun(l, "loss-chart", about, c.plot()))
 }

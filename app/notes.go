@@ -5,10 +5,10 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"melonlab/app/dialog/opentable"
 	"melonlab/app/i18n"
-	"melonlab/app/importer"
-	"melonlab/app/lab"
-	"melonlab/app/steps"
+	"melonlab/app/panel/steps"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/experiment"
@@ -17,7 +17,7 @@ import (
 // notes introduce the experiment, in a lecturer's words or else the preset's.
 type notes struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 }
 
 func (n *notes) OnMount(app.Context) { n.Lab.Follow(n) }
@@ -30,7 +30,7 @@ func (n *notes) Render() app.UI {
 	case title != "" || note != "":
 		return box.Body(ui.When(title != "", app.Elem("h2").Text(title)), ui.When(note != "", app.P().Text(note)))
 	case !e.HasPresetTable():
-		return box.Body(importer.Credit(e.Table))
+		return box.Body(opentable.Credit(e.Table))
 	case e.On("embed"):
 		return box
 	}

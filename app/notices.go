@@ -6,14 +6,14 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 )
 
 // notices says what was wrong with the last thing opened.
 type notices struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 }
 
 func (n *notices) OnMount(app.Context) { n.Lab.Follow(n) }

@@ -1,6 +1,6 @@
 //go:build js
 
-// Package app is the page: go-app components that draw a [lab.Lab] and call its methods.
+// Package app is the page: go-app components that draw a [state.Lab] and call its methods.
 package app
 
 import (
@@ -8,21 +8,21 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/api"
-	"melonlab/app/browser"
-	"melonlab/app/frame"
-	"melonlab/app/keep"
-	"melonlab/app/lab"
-	"melonlab/app/predict"
-	"melonlab/app/share"
+	"melonlab/app/dialog/share"
+	"melonlab/app/host/api"
+	"melonlab/app/host/browser"
+	"melonlab/app/host/frame"
+	"melonlab/app/panel/predict"
+	"melonlab/app/state"
+	"melonlab/app/state/autosave"
 	"melonlab/app/ui"
 )
 
 // Page is the root component.
 type Page struct {
 	app.Compo
-	lab    *lab.Lab
-	keeper *keep.Keeper
+	lab    *state.Lab
+	keeper *autosave.Keeper
 	kernel string
 	// manyRows shows the predict form's dialog, which must outlast the form's move when a tablet turns.
 	manyRows bool
@@ -30,12 +30,12 @@ type Page struct {
 
 // OnMount implements [app.Mounter]. It opens the address's experiment.
 func (p *Page) OnMount(ctx app.Context) {
-	l := lab.New(host{ctx})
-	keep.InBrowser(ctx, l, func(keeper *keep.Keeper) {
+	l := state.New(host{ctx})
+	autosave.InBrowser(ctx, l, func(keeper *autosave.Keeper) {
 		p.lab, p.keeper = l, keeper
 		p.Update()
 		l.Follow(p)
-		l.FollowRun(lab.Listener(p.noteKernel))
+		l.FollowRun(state.Listener(p.noteKernel))
 		browser.Listen(oneColumn, "change", func(js.Value) { ui.Post(ctx, p.Update) })
 		listenForShortcuts(ctx, l)
 		ui.KeepFocus()
@@ -78,7 +78,7 @@ func (p *Page) Render() app.UI {
 			),
 			ui.When(!e.IsSetExercise(), &status{Lab: l}),
 			&notices{Lab: l},
-			&keep.Banner{Lab: l, Keeper: func() *keep.Keeper { return p.keeper }},
+			&autosave.Banner{Lab: l, Keeper: func() *autosave.Keeper { return p.keeper }},
 			desk(l, func() { p.showManyRows(true) }),
 		),
 		ui.When(e.On("embed"), &share.Footer{Lab: l}),

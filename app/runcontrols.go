@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 )
@@ -14,7 +14,7 @@ import (
 // runControls start, step and restart training.
 type runControls struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 }
 
 func (c *runControls) OnMount(app.Context) { c.Lab.FollowRun(c) }

@@ -9,7 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/nn/experiment"
 )
@@ -23,7 +23,7 @@ var steadyPaces = []string{"1", "10", "100", "1000", "10000"}
 // settings has a field for each training key.
 type settings struct {
 	app.Compo
-	Lab  *lab.Lab
+	Lab  *state.Lab
 	more bool
 }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
-	"melonlab/app/results"
+	"melonlab/app/panel/results"
+	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn"
@@ -20,7 +20,7 @@ const lossDigits = 7
 // status shows how far the run has come, how well it does and why it stopped.
 type status struct {
 	app.Compo
-	Lab *lab.Lab
+	Lab *state.Lab
 }
 
 func (s *status) OnMount(app.Context) { s.Lab.FollowRun(s) }

@@ -8,7 +8,7 @@ package errand
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 	"melonlab/app/ui"
 	"melonlab/nn/problem"
 	"melonlab/nn/wire"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 )
 
 // Controls selects what the keyboard can reach.

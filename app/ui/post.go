@@ -8,7 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 	"melonlab/nn/breath"
 )
 

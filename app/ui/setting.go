@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"melonlab/app/i18n"
-	"melonlab/app/lab"
+	"melonlab/app/state"
 	"melonlab/nn/experiment"
 )
 
 // Setting returns the field for a link key, worded by the messages key.NAME,
 // hint.NAME and choice.VALUE. Its ID is the key's name.
-func Setting(l *lab.Lab, name string) *Field {
+func Setting(l *state.Lab, name string) *Field {
 	value := l.Experiment.Get(name)
 	field := &Field{
 		ID: name, Label: i18n.T("key." + name), Hint: i18n.T("hint." + name), Value: i18n.Value(name, value),

@@ -5,7 +5,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 )
 
 // StartWorker is [browser.StartWorker], with the callbacks on the Lab's goroutine.

@@ -3,8 +3,8 @@ package worker
 import (
 	"slices"
 
+	"melonlab/nn/decisionmap"
 	"melonlab/nn/experiment"
-	"melonlab/nn/plane"
 )
 
 // The multiplications that a map may take: about a millisecond in training.
@@ -18,29 +18,29 @@ func (s *Server) mapWork() int {
 }
 
 // DecisionMap asks what the network predicts all over a plane.
-type DecisionMap struct{ Plane plane.Plane }
+type DecisionMap struct{ Plane decisionmap.Plane }
 
-func (q DecisionMap) answer(s *Server) (plane.Map, error) {
+func (q DecisionMap) answer(s *Server) (decisionmap.Map, error) {
 	m, done := q.Plane.Paint(s.run, s.mapWork(), s.interrupted)
 	if !done {
-		return plane.Map{}, errInterrupted
+		return decisionmap.Map{}, errInterrupted
 	}
 	return m, nil
 }
 
 // UnitMaps asks what some hidden units put out all over a plane.
 type UnitMaps struct {
-	Plane plane.Plane
-	Units []plane.Unit
+	Plane decisionmap.Plane
+	Units []decisionmap.Unit
 }
 
-func (q UnitMaps) answer(s *Server) (plane.Image, error) {
+func (q UnitMaps) answer(s *Server) (decisionmap.Image, error) {
 	if len(q.Units) == 0 {
-		return plane.Image{}, nil
+		return decisionmap.Image{}, nil
 	}
 	image, done := q.Plane.PaintUnits(s.run, q.Units, s.mapWork()/3, s.interrupted)
 	if !done {
-		return plane.Image{}, errInterrupted
+		return decisionmap.Image{}, errInterrupted
 	}
 	return image, nil
 }

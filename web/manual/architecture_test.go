@@ -21,16 +21,16 @@ func TestImportsRunOneWay(t *testing.T) {
 	const goApp = "github.com/maxence-charriere/go-app"
 	above := []string{"melonlab/nn/export", "melonlab/nn/explain", "melonlab/nn/experiment", "melonlab/nn/dataset"}
 	for packages, forbidden := range map[string][]string{
-		"./nn/...":            {"melonlab/app", "melonlab/web", goApp},
-		"./nn/explain":        above[:1],
-		"./nn/experiment/...": above[:2],
-		"./nn/dataset/...":    above[:3],
-		"./nn":                above,
-		"./app/lab":           {goApp},
-		"./app/pool":          {goApp},
-		"./app/api":           {goApp},
-		"./app/cmd/worker":    {goApp, "encoding/json", "regexp", "text/template"},
-		"./app/cmd/reader":    {goApp, "text/template"},
+		"./nn/...":               {"melonlab/app", "melonlab/web", goApp},
+		"./nn/explain":           above[:1],
+		"./nn/experiment/...":    above[:2],
+		"./nn/dataset/...":       above[:3],
+		"./nn":                   above,
+		"./app/state":            {goApp},
+		"./app/state/comparison": {goApp},
+		"./app/host/api":         {goApp},
+		"./app/cmd/worker":       {goApp, "encoding/json", "regexp", "text/template"},
+		"./app/cmd/reader":       {goApp, "text/template"},
 	} {
 		for dependency := range strings.FieldsSeq(run(t, wasm, "go", "list", "-deps", packages)) {
 			if slices.ContainsFunc(forbidden, func(prefix string) bool { return strings.HasPrefix(dependency, prefix) }) {

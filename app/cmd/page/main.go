@@ -12,7 +12,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app"
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 	"melonlab/nn/breath"
 )
 

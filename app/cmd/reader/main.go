@@ -8,7 +8,7 @@ package main
 import (
 	"syscall/js"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 	"melonlab/nn/dataset/reader"
 	"melonlab/nn/export"
 	"melonlab/nn/problem"

@@ -6,7 +6,7 @@ package main
 import (
 	"syscall/js"
 
-	"melonlab/app/browser"
+	"melonlab/app/host/browser"
 	"melonlab/app/worker"
 )
 

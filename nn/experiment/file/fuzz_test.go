@@ -8,11 +8,11 @@ import (
 	"melonlab/nn/advice"
 	"melonlab/nn/compare"
 	"melonlab/nn/dataset/builtin"
+	"melonlab/nn/decisionmap"
 	"melonlab/nn/experiment"
 	"melonlab/nn/experiment/file"
 	"melonlab/nn/explain"
 	"melonlab/nn/export"
-	"melonlab/nn/plane"
 	"melonlab/nn/wire"
 )
 
@@ -54,7 +54,7 @@ func checkViews(t *testing.T, e experiment.Experiment) {
 	}
 	_, _ = export.Request{Format: export.NumPy, Setup: e.Setup}.Write()
 	_, _ = (&explain.Explainer{Run: run}).Explain(explain.QueryOf(e))
-	if p, ok := plane.New(e.Table, -1, -1, -1); ok {
+	if p, ok := decisionmap.New(e.Table, -1, -1, -1); ok {
 		p.Through(e.Table.Row(0)).Paint(run, 0, func() bool { return false })
 	}
 	scores, _ := run.Score(nil)

@@ -15,8 +15,8 @@ import (
 var inlining = []string{
 	"-gcflags=" + goApp + "/...=-l",
 	"-gcflags=melonlab/app/...=-l",
-	"-gcflags=melonlab/app/diagram=",
-	"-gcflags=melonlab/app/picture=",
+	"-gcflags=melonlab/app/panel/network=",
+	"-gcflags=melonlab/app/panel/maptab=",
 	"-gcflags=melonlab/app/worker=",
 }
 

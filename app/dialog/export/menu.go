@@ -1,0 +1,87 @@
+//go:build js
+
+package export
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/host/browser"
+	"melonlab/app/i18n"
+	"melonlab/app/panel/steps"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/app/ui/canvas"
+	"melonlab/nn/export"
+)
+
+// Menu is the Export button and its dialog.
+type Menu struct {
+	app.Compo
+	Lab *state.Lab
+
+	ctx     app.Context
+	open    bool
+	writing map[export.Format]bool
+	failure error
+}
+
+// OnMount implements [app.Mounter].
+func (m *Menu) OnMount(ctx app.Context) {
+	m.ctx, m.writing = ctx, map[export.Format]bool{}
+	m.Lab.Follow(m)
+}
+
+// Render implements [app.Composer].
+func (m *Menu) Render() app.UI {
+	return app.Div().Body(
+		&ui.Button{ID: "export", Class: "quiet", Icon: ui.Save, Label: i18n.T("export.title"),
+			OnClick: func() { m.open, m.failure = true, nil }},
+		ui.When(m.open, &ui.Dialog{ID: "export-dialog", Title: i18n.T("export.title"), Body: m.body, OnClose: func() { m.open = false }}),
+	)
+}
+
+func (m *Menu) body() []app.UI {
+	var pictures []app.UI
+	for _, view := range canvas.Charts() {
+		pictures = append(pictures, &ui.Button{ID: "export-" + view.ID, Icon: ui.Save, Label: titleOf(view),
+			OnClick: func() { SavePicture(m.ctx, view.ID, m.fail) }})
+	}
+	return []app.UI{
+		&program{Lab: m.Lab},
+		section("tables", m.table(export.Predictions, "predictions"), m.table(export.History, "loss")),
+		ui.When(m.Lab.Experiment.Shows("step"), section("step", &ui.Button{ID: "export-markdown", Icon: ui.Save, Label: i18n.T("export.markdown"),
+			OnClick: func() { steps.Save(m.Lab, m.fail) }})),
+		section("pictures", pictures...),
+		ui.Failure("export-problem", m.failure),
+	}
+}
+
+func (m *Menu) fail(err error) {
+	m.failure = err
+	m.Update()
+}
+
+// section returns a part of the dialog, worded by export.NAME and export.about.NAME.
+func section(name string, buttons ...app.UI) app.HTMLElem {
+	return app.Elem("section").Class("takeaway").Aria("label", i18n.T("export."+name)).Body(
+		app.Elem("h3").Text(i18n.T("export."+name)),
+		app.P().Class("muted").Text(i18n.T("export.about."+name)),
+		app.Div().Class("takeaway-buttons").Body(buttons...),
+	)
+}
+
+func (m *Menu) table(format export.Format, name string) app.UI {
+	button := &ui.Button{ID: "export-" + name, Icon: ui.Save, Label: i18n.T("export." + name), OnClick: func() {
+		m.writing[format] = true
+		Write(m.ctx, m.Lab, format, asShown(m.Lab.Experiment.Table), func(file []byte, err error) {
+			m.writing[format] = false
+			if m.fail(err); err == nil {
+				browser.Download("melonlab-"+name+".csv", "text/csv;charset=utf-8", file)
+			}
+		})
+	}}
+	if m.writing[format] { // Disabling it would drop the keyboard's focus.
+		button.Label, button.OnClick = i18n.T("export.writing"), func() {}
+	}
+	return button
+}

@@ -1,0 +1,42 @@
+//go:build js
+
+package export
+
+import (
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/host/browser"
+	"melonlab/app/i18n"
+	"melonlab/app/ui"
+	"melonlab/app/ui/canvas"
+	"melonlab/nn/problem"
+)
+
+// SavePicture downloads the chart with an ID as a PNG, with its title and legend.
+func SavePicture(ctx app.Context, id string, failed func(error)) {
+	for _, view := range canvas.Charts() {
+		if view.ID != id {
+			continue
+		}
+		view.Picture(titleOf(view), view.Nearest(".legend, .map-legend, .scale"), func(blob js.Value) {
+			if blob.Truthy() {
+				browser.DownloadBlob("melonlab-"+id+".png", blob)
+			} else {
+				ui.Post(ctx, func() { failed(problem.New("picture-failed")) })
+			}
+		})
+	}
+}
+
+// titleOf returns the message picture.ID, or else the nearest heading.
+func titleOf(view *canvas.View) string {
+	if i18n.Has("picture." + view.ID) {
+		return i18n.T("picture." + view.ID)
+	}
+	if heading := view.Nearest("h2, h3"); heading.Truthy() {
+		return heading.Get("textContent").String()
+	}
+	return view.Label
+}

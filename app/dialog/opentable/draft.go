@@ -1,0 +1,112 @@
+//go:build js
+
+package opentable
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/app/worker"
+	"melonlab/nn/dataset"
+	"melonlab/nn/dataset/reading"
+	"melonlab/nn/problem"
+)
+
+// A draft is a file on its way to becoming the experiment's table.
+type draft struct {
+	name    string
+	options reading.Options
+	preview *reading.Preview // nil until the first is ready
+	busy    bool
+	done    float64 // of the reading in hand
+	client  *client
+	changed func()
+	columns ui.Pager
+}
+
+func (d *draft) start(ctx app.Context, data []byte) {
+	d.client = startClient(ctx, data, func(done float64) {
+		d.done = done
+		d.changed()
+	})
+	d.read(false, d.show)
+}
+
+func (d *draft) stop() {
+	if d.client != nil {
+		d.client.stop()
+	}
+}
+
+func (d *draft) read(whole bool, then func(*reading.Preview)) {
+	d.busy, d.done = true, 0
+	d.changed()
+	d.client.ask(reading.Request{Options: d.options, Whole: whole}, then)
+}
+
+func (d *draft) show(preview *reading.Preview) {
+	d.preview, d.busy = preview, false
+	d.changed()
+}
+
+// choose changes the options, and reads again.
+func (d *draft) choose(change func(*reading.Options)) {
+	change(&d.options)
+	d.read(false, d.show)
+}
+
+// chooseColumn changes the choices about one column. The preview shows the change
+// at once, so that the next choice builds on it even if the reading is slow.
+func (d *draft) chooseColumn(index int, change func(*reading.Choice)) {
+	change(d.choice(index))
+	if index < len(d.preview.Columns) { // a newer preview may not be drawn yet
+		change(&d.preview.Columns[index].Choice)
+	}
+	d.read(false, d.show)
+}
+
+func (d *draft) choice(index int) *reading.Choice {
+	for len(d.options.Columns) <= index {
+		d.options.Columns = append(d.options.Columns, reading.Choice{})
+	}
+	return &d.options.Columns[index]
+}
+
+// chooseRole sets a column's role. The targets stay, unless this is to be the only one.
+func (d *draft) chooseRole(index int, role dataset.Role, onlyTarget bool) {
+	for _, target := range d.targets() {
+		if d.choice(target).Role = dataset.Target; onlyTarget {
+			d.choice(target).Role, d.preview.Columns[target].Role = "", dataset.Input
+		}
+	}
+	d.chooseColumn(index, func(c *reading.Choice) { c.Role = role })
+}
+
+// targets returns the indices of the preview's targets.
+func (d *draft) targets() []int {
+	var targets []int
+	for i, column := range d.preview.Columns {
+		if column.Role == dataset.Target {
+			targets = append(targets, i)
+		}
+	}
+	return targets
+}
+
+// accept makes the table the experiment's and calls accepted, or shows why it cannot be.
+func (d *draft) accept(l *state.Lab, train bool, accepted func()) {
+	d.read(true, func(preview *reading.Preview) {
+		if d.show(preview); preview.Problem != nil {
+			return
+		}
+		use(l, preview.Table, func(err error) {
+			if preview.Problem = problem.From(err); err != nil {
+				return
+			}
+			if accepted(); train {
+				l.Train(worker.ToTheEnd)
+			}
+		})
+	})
+}

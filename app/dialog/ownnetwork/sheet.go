@@ -1,0 +1,136 @@
+// Package ownnetwork turns the numbers of a homework sheet into an experiment.
+package ownnetwork
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// A Sheet is a network and its examples as the user has typed them.
+type Sheet struct {
+	Sizes, Rate string
+	// Inputs and Targets have a line for each example.
+	Inputs, Targets string
+	// Weights and Biases have an entry for each layer.
+	Weights, Biases [experiment.MaxHiddenLayers + 1]string
+	// ByInput says that a line of Weights leaves one input. Otherwise it feeds one unit.
+	ByInput     bool
+	FixedBiases bool
+
+	// example holds, by field, the numbers that are not the user's and have not been
+	// typed over. They belong to the network of exampleSizes.
+	example      map[string]string
+	exampleSizes []int
+}
+
+// Errors are about the field of this name, with a layer's number after a hyphen.
+const (
+	sizesField   = "own-sizes"
+	rateField    = "own-rate"
+	inputsField  = "own-inputs"
+	targetsField = "own-targets"
+)
+
+func weightsField(layer int) string { return "own-weights-" + strconv.Itoa(layer+1) }
+func biasesField(layer int) string  { return "own-biases-" + strconv.Itoa(layer+1) }
+
+// Allowed reports whether a page offers a Sheet, which would get round any lock.
+func Allowed(e experiment.Experiment) bool { return e.Get("lock") == "" && e.Shows("step") }
+
+// method is how homework is done by hand.
+const method = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&init=uniform&batch=all&shuffle=0&" +
+	"holdout=0&patience=0&scale=none&target=0&epochs=10000"
+
+// Experiment returns the sheet's experiment, in the page of the current one.
+func (s *Sheet) Experiment(current experiment.Experiment) (e experiment.Experiment, err error) {
+	sizes, err := s.sizes()
+	if err != nil {
+		return e, err
+	}
+	table, err := s.table(sizes)
+	if err != nil {
+		return e, err
+	}
+	start, err := s.start(sizes)
+	if err != nil {
+		return e, err
+	}
+	keys := method + "&hidden=" + experiment.JoinSizes(sizes[1:len(sizes)-1], ",") + "&notation=" + current.Get("notation")
+	if s.FixedBiases {
+		keys += "&biases=fixed"
+	}
+	if e, _, err = current.Apply("preset="+experiment.DefaultPreset, nil); err != nil {
+		return e, err
+	}
+	if e, err = e.WithNewTable(table); err != nil {
+		return e, about(err, inputsField)
+	}
+	if e, _, err = e.Apply(keys, nil); err != nil {
+		return e, about(err, sizesField)
+	}
+	if e, err = e.With("rate", s.Rate); err != nil {
+		return e, about(err, rateField)
+	}
+	return e.WithStart(start)
+}
+
+func about(err error, field string) error { return problem.From(err).About(field) }
+
+func (s *Sheet) sizes() ([]int, error) {
+	bad := problem.New("own-sizes", experiment.MaxHiddenLayers, experiment.MaxUnits).About(sizesField)
+	var sizes []int
+	for _, word := range strings.FieldsFunc(dataset.Narrow(s.Sizes), func(r rune) bool { return strings.ContainsRune(" \t,;、-–—x×*:>→[]()", r) }) {
+		units, err := strconv.Atoi(word)
+		if err != nil || units < 1 || units > experiment.MaxUnits {
+			return nil, bad
+		}
+		sizes = append(sizes, units)
+	}
+	if len(sizes) < 2 || len(sizes) > experiment.MaxHiddenLayers+2 {
+		return nil, bad
+	}
+	return sizes, nil
+}
+
+func (s *Sheet) table(sizes []int) (*dataset.Table, error) {
+	inputs, err := examples(s.Inputs, sizes[0])
+	if err != nil {
+		return nil, about(err, inputsField)
+	}
+	targets, err := examples(s.Targets, sizes[len(sizes)-1])
+	if err == nil && len(targets) != len(inputs) {
+		err = problem.New("own-examples", len(inputs), len(targets))
+	}
+	if err != nil {
+		return nil, about(err, targetsField)
+	}
+	return &dataset.Table{Columns: append(columns("i", dataset.Input, inputs), columns("o", dataset.Target, targets)...)}, nil
+}
+
+func columns(letter string, role dataset.Role, rows [][]float64) []dataset.Column {
+	var columns []dataset.Column
+	for i, cells := range transposed(rows) {
+		columns = append(columns, dataset.Column{Name: letter + strconv.Itoa(i+1), Kind: dataset.Number, Role: role, Cells: cells})
+	}
+	return columns
+}
+
+func (s *Sheet) start(sizes []int) (params []float64, _ error) {
+	for layer := range len(sizes) - 1 {
+		weights, err := matrix(s.Weights[layer], sizes[layer], sizes[layer+1], s.ByInput)
+		if err != nil {
+			return nil, about(err, weightsField(layer))
+		}
+		biases, err := vector(s.Biases[layer], sizes[layer+1])
+		if err != nil {
+			return nil, about(err, biasesField(layer))
+		}
+		params = append(append(params, slices.Concat(weights...)...), biases...)
+	}
+	return params, nil
+}

@@ -1,0 +1,39 @@
+//go:build js
+
+package share
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+)
+
+const shareIcon ui.Icon = "M8.5 11.5a3 3 0 0 0 4.2 0l3-3a3 3 0 0 0-4.2-4.2l-1 1M11.5 8.5a3 3 0 0 0-4.2 0l-3 3a3 3 0 0 0 4.2 4.2l1-1"
+
+// Button opens the Share dialog.
+type Button struct {
+	app.Compo
+	Lab *state.Lab
+
+	open    bool
+	choices *choices
+}
+
+// OnMount implements [app.Mounter].
+func (b *Button) OnMount(app.Context) {
+	b.choices = newChoices()
+	b.Lab.Follow(b)
+}
+
+// Render implements [app.Composer].
+func (b *Button) Render() app.UI {
+	return app.Div().Body(
+		&ui.Button{ID: "share", Class: "quiet", Icon: shareIcon, Label: i18n.T("share.title"), OnClick: func() {
+			b.Lab.Pause() // so that the link stays what is on screen
+			b.open = true
+		}},
+		ui.When(b.open, &dialog{Lab: b.Lab, Choices: b.choices, OnClose: func() { b.open = false }}),
+	)
+}

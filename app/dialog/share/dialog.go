@@ -1,0 +1,209 @@
+//go:build js
+
+package share
+
+import (
+	"cmp"
+	"encoding/base64"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/errand"
+	"melonlab/app/host/browser"
+	"melonlab/app/host/frame"
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/nn/experiment"
+)
+
+const (
+	// chatLimit is Discord's limit on a message, the least among common chat apps.
+	chatLimit = 2000
+	// qrLimit is the most bytes that a QR code holds, and denseQR the most that
+	// a phone reads easily from across a room.
+	qrLimit = 2953
+	denseQR = 600
+)
+
+// publishedKey names the published address in localStorage.
+const publishedKey = "melonlab-published"
+
+// A dialog shares the experiment as it was when the dialog opened.
+type dialog struct {
+	app.Compo
+	Lab     *state.Lab
+	Choices *choices
+	OnClose func()
+
+	ctx       app.Context
+	tab       string
+	published string
+	shared    experiment.Experiment
+	fragment  string // empty until it is made
+	failure   error  // why there is no link
+
+	qr, qrOf    string // a picture's address, and the link in it
+	qrFailure   error
+	enlarged    bool
+	saving      bool
+	saveFailure error
+}
+
+func (d *dialog) OnMount(ctx app.Context) {
+	d.ctx = ctx
+	if !public(frame.Address()) {
+		d.published = browser.Recall(publishedKey)
+	}
+	d.Lab.Exactly(func(e experiment.Experiment) {
+		d.shared = e
+		d.Update()
+		Link(ctx, e, func(fragment string, err error) {
+			d.fragment, d.failure = fragment, err
+			d.drawQR()
+			d.Update()
+		})
+	})
+}
+
+// address is where others can open the playground, as far as is known.
+func (d *dialog) address() string { return cmp.Or(d.published, frame.Address()) }
+
+func (d *dialog) link() string { return d.address() + "#" + d.fragment }
+
+func (d *dialog) Render() app.UI {
+	return app.Div().DataSet("sharing", cmp.Or(d.tab, "link")).DataSet("enlarged", d.enlarged).Body(
+		&ui.Dialog{ID: "sharing", Title: i18n.T("share.title"), OnClose: d.OnClose, Body: d.body})
+}
+
+func (d *dialog) body() []app.UI {
+	tabs := []ui.Option{{Value: "link", Label: i18n.T("share.link-tab")}, {Value: "embed", Label: i18n.T("share.embed-tab")}}
+	var content app.UI
+	switch {
+	case d.failure != nil:
+		content = app.Div().Class("share-link").Body(app.Div().Body(warning("share-problem", i18n.Error(d.failure)), d.file()))
+	case d.fragment == "":
+		content = app.P().Class("muted").Role("status").Text(i18n.T("problem.pending"))
+	case d.tab == "embed":
+		content = &builder{Address: d.address(), Choices: d.Choices, Shared: func() (experiment.Experiment, string) { return d.shared, d.fragment }}
+	default:
+		content = d.linkTab()
+	}
+	return []app.UI{
+		app.Div().Body(ui.Segments("share-tab", i18n.T("share.as"), cmp.Or(d.tab, "link"), tabs, func(tab string) { d.tab = tab })),
+		ui.When(!public(frame.Address()), d.askAddress()),
+		ui.When(d.shared.KeepsOtherTables(), warning("share-kept", i18n.T("compare.own-tables"))),
+		content,
+	}
+}
+
+func (d *dialog) askAddress() app.UI {
+	return app.Div().Class("share-address").DataSet("missing", d.published == "").Body(
+		ui.When(d.published == "", app.P().Attr("id", "share-local").Text(i18n.T("share.local"))),
+		&ui.Field{ID: "published", Label: i18n.T("share.published"), Value: d.published, Placeholder: "https://example.edu/melonlab/",
+			Commit: func(text string) error {
+				address, err := published(text)
+				if err == nil {
+					d.published = address
+					browser.Remember(publishedKey, address)
+					d.drawQR()
+				}
+				return err
+			}},
+	)
+}
+
+func (d *dialog) linkTab() app.UI {
+	link := d.link()
+	about := i18n.T("share.about")
+	if p := d.shared.Progress; p != nil && d.shared.Get("at") == "" {
+		about = i18n.T("share.about-trained", p.State.Updates)
+	}
+	return app.Div().Class("share-link").Body(
+		app.Div().Body(
+			app.P().Text(about),
+			readOnly("share-link", i18n.T("share.link"), link),
+			app.Div().Class("actions").Body(
+				&ui.CopyButton{ID: "copy-link", Class: "primary", Label: i18n.T("share.copy-link"), Text: d.link},
+				app.Span().Class("muted").Text(i18n.T("share.length", len(link))),
+			),
+			ui.When(len(link) > chatLimit, warning("share-long", i18n.T("share.long", chatLimit))),
+			d.file(),
+		),
+		d.qrCode(link),
+	)
+}
+
+func (d *dialog) file() app.UI {
+	var failure app.UI
+	if d.saveFailure != nil {
+		failure = warning("save-problem", i18n.Error(d.saveFailure))
+	}
+	return app.Div().Class("share-file").Body(
+		&ui.Button{ID: "save-file", Icon: ui.Save, Label: i18n.T("share.save"), Disabled: d.saving, OnClick: func() {
+			d.saving = true
+			save(d.ctx, d.shared, func(err error) {
+				d.saving, d.saveFailure = false, err
+				d.Update()
+			})
+		}},
+		app.P().Class("muted").Text(i18n.T("share.save-about")),
+		failure,
+	)
+}
+
+// drawQR waits for an address that a phone can open.
+func (d *dialog) drawQR() {
+	link := d.link()
+	if d.fragment == "" || len(link) > qrLimit || !public(d.address()) {
+		return
+	}
+	errand.Run(d.ctx, "qr", []byte(link), func(picture []byte, err error) {
+		if link == d.link() {
+			d.qr, d.qrOf, d.qrFailure = "data:image/png;base64,"+base64.StdEncoding.EncodeToString(picture), link, err
+			d.Update()
+		}
+	})
+}
+
+func (d *dialog) qrCode(link string) app.UI {
+	box, caption := app.Div().Class("share-qr"), "share.qr-enlarge"
+	instead := func(text string) app.UI { return box.Body(app.P().Class("muted", "no-qr").Text(text)) }
+	switch {
+	case len(link) > qrLimit:
+		return instead(i18n.T("share.qr-too-long"))
+	case !public(d.address()):
+		return instead(i18n.T("share.qr-local"))
+	case d.qrOf != link:
+		return instead(i18n.T("problem.pending"))
+	case d.qrFailure != nil:
+		return instead(i18n.Error(d.qrFailure))
+	case d.enlarged:
+		caption = "share.qr-shrink"
+	}
+	return box.Body(
+		app.Elem("img").Attr("id", "share-qr").Attr("src", d.qr).Attr("alt", i18n.T("share.qr")),
+		&ui.Button{ID: "enlarge-qr", Class: "quiet", Label: i18n.T(caption), OnClick: func() { d.enlarged = !d.enlarged }},
+		ui.When(len(link) > denseQR && !d.enlarged, app.P().Class("muted").Text(i18n.T("share.qr-dense"))),
+	)
+}
+
+func warning(id, text string) app.UI {
+	return app.P().Class("notice").Attr("id", id).Role("alert").Text(text)
+}
+
+// shownLimit is the most text that a field lays out without a long task.
+const shownLimit = 20_000
+
+// readOnly shows text to copy, and selects it all at a click.
+func readOnly(id, label, text string) app.UI {
+	if len(text) > shownLimit { // A part would pass for the whole.
+		return ui.When(false, nil)
+	}
+	selectAll := func(ctx app.Context, _ app.Event) {
+		area := ctx.JSSrc()
+		ctx.Defer(func(app.Context) { area.Call("select") }) // The field that was just left may change the text.
+	}
+	return app.Elem("textarea").Attr("id", id).Class("share-text").Aria("label", label).Attr("readonly", true).Attr("rows", 3).
+		Attr("spellcheck", false).OnFocus(selectAll).Body(app.Text(text))
+}

@@ -1,0 +1,63 @@
+//go:build js
+
+package share
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/host/frame"
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/nn/experiment"
+)
+
+// Footer stands in an embed for the page's header. It links to the full
+// playground, with the student's work and without the lecturer's limits.
+type Footer struct {
+	app.Compo
+	Lab *state.Lab
+
+	progress *experiment.Progress // as of the last render
+}
+
+// OnMount implements [app.Mounter].
+func (f *Footer) OnMount(app.Context) {
+	f.Lab.Follow(f)
+	f.Lab.FollowRun(checkpoints{f})
+}
+
+// checkpoints passes on only the snapshots that change the link.
+type checkpoints struct{ *Footer }
+
+func (c checkpoints) Update() {
+	if c.progress != c.Lab.Experiment.Progress {
+		c.Footer.Update()
+	}
+}
+
+// Render implements [app.Composer].
+func (f *Footer) Render() app.UI {
+	l := f.Lab
+	f.progress = l.Experiment.Progress
+	full, label := l.Shared(), "embed.open"
+	for _, name := range []string{"embed", "show", "lock", "autorun"} {
+		full = full.MustWith(name, experiment.FindKey(name).Default)
+	}
+	saved := full.Saved()
+	if !saved.Small() {
+		saved, label = full.Restarted().Saved(), "embed.open-untrained"
+	}
+	fragment := ""
+	if !saved.Small() {
+		label = "embed.open-bare"
+	} else if link, err := saved.Link(); err == nil {
+		fragment = "#" + link
+	}
+	return app.Elem("footer").Class("embed-footer").Body(
+		app.Span().Class("logo"),
+		app.Elem("a").Attr("id", "open-full").Attr("href", frame.Address()+fragment).Attr("target", "_blank").Attr("rel", "noopener").
+			Text(i18n.T(label)),
+		&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"), Disabled: !l.CanUndo(), OnClick: l.Undo},
+	)
+}

@@ -1,0 +1,111 @@
+package api
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/worker"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+func (s *Server) predict(request Request, done func(any, error)) {
+	table := s.lab.Experiment.Table
+	cells, err := cellsOf(table, request.Row)
+	if err != nil {
+		done(nil, err)
+		return
+	}
+	state.Ask(s.lab, worker.PredictCells{Cells: cells}, func(prediction experiment.Prediction, err error) {
+		switch {
+		case err != nil:
+			done(nil, err)
+		case prediction.Cells == nil:
+			done(nil, problem.New("api-overflow"))
+		default:
+			done(Object{"outputs": prediction.Outputs, "values": values(table, prediction), "label": label(table, prediction)}, nil)
+		}
+	})
+}
+
+// cellsOf reads a row. Every input needs a value, if only an empty one: a
+// misspelt name must not pass for a missing cell.
+func cellsOf(table *dataset.Table, row map[string]string) ([]float64, error) {
+	if row == nil {
+		return nil, problem.New("api-argument", "predict", "row", "object")
+	}
+	names := make([]string, len(table.Columns))
+	for i := range names {
+		names[i] = table.Columns[i].Name
+	}
+	cells := slices.Repeat([]float64{dataset.Missing()}, len(names))
+	given := make([]bool, len(names))
+	for _, name := range slices.Sorted(maps.Keys(row)) {
+		i := slices.Index(names, ownWord(table, names, name))
+		switch {
+		case i < 0:
+			return nil, problem.New("api-unknown-column", name)
+		case table.Columns[i].Role != dataset.Input:
+			continue
+		}
+		column := &table.Columns[i]
+		cell, err := column.Parse(ownWord(table, column.Categories, row[name]))
+		if err != nil {
+			return nil, problem.From(err).About(name)
+		}
+		cells[i], given[i] = cell, true
+	}
+	for _, i := range table.WithRole(dataset.Input) {
+		if !given[i] {
+			return nil, problem.New("api-missing-column", names[i])
+		}
+	}
+	return cells, nil
+}
+
+// ownWord returns the one among a table's words that text is, in any language
+// of the page, or else text.
+func ownWord(table *dataset.Table, words []string, text string) string {
+	if table.Source == "" || slices.Contains(words, text) {
+		return text
+	}
+	for _, word := range words {
+		for _, wording := range i18n.Wordings("term." + word) {
+			if strings.EqualFold(wording, strings.TrimSpace(text)) {
+				return word
+			}
+		}
+	}
+	return text
+}
+
+// values gives each target column's prediction, as the table would hold it.
+func values(table *dataset.Table, prediction experiment.Prediction) []any {
+	var all []any
+	for i, target := range table.WithRole(dataset.Target) {
+		if column := &table.Columns[target]; column.Kind == dataset.Category {
+			all = append(all, column.Text(prediction.Cells[i]))
+		} else {
+			all = append(all, prediction.Cells[i])
+		}
+	}
+	return all
+}
+
+// label returns the predicted class, or nil if no target has classes.
+func label(table *dataset.Table, prediction experiment.Prediction) any {
+	var classes []string
+	for _, value := range values(table, prediction) {
+		if class, ok := value.(string); ok {
+			classes = append(classes, class)
+		}
+	}
+	if classes == nil {
+		return nil
+	}
+	return strings.Join(classes, ", ")
+}

@@ -1,0 +1,93 @@
+//go:build js
+
+package compare
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/dialog/export"
+	"melonlab/app/i18n"
+	"melonlab/app/ui"
+	"melonlab/app/ui/canvas"
+	"melonlab/app/ui/chart"
+	"melonlab/nn/compare"
+)
+
+const chartID = "compare-chart"
+
+// dashes has a pattern for each colour, so that neither alone is needed.
+var dashes = [...]string{"", "7 4", "2 3", "10 3 2 3", "15 4", "4 5", "8 3 2 3 2 3", "2 3 2 8"}
+
+// pen pairs the colours and dashes anew after each round.
+func pen(line int) canvas.Pen {
+	const count = len(dashes)
+	return canvas.Pen{Color: "--run-" + strconv.Itoa(line%count+1), Width: 2, Dashes: dashes[(line+line/count)%count]}
+}
+
+// part returns the value of the curve key that is drawn.
+func (t *Tab) part() string {
+	switch chosen := t.Lab.Experiment.Get("curve"); {
+	case !current.any(holdsOut):
+		return "train"
+	case chosen != "auto":
+		return chosen
+	case current.any(func(s *compare.Summary) bool { return !holdsOut(s) }):
+		return "train"
+	}
+	return "held-out"
+}
+
+func (t *Tab) curves() app.UI {
+	x := t.Lab.Experiment.Get("x")
+	segments := func(name, value string, choices ...string) app.UI {
+		options := ui.Worded("compare."+name, choices...)
+		return ui.Segments(name, i18n.T("key."+name), value, options, func(choice string) { t.Lab.Report(t.Lab.Set(name, choice)) })
+	}
+	label := i18n.T("compare.describe", i18n.T("compare.curve."+t.part()), i18n.T("compare.x."+x))
+	return app.Div().Class("curves").Body(
+		app.Div().Class("panel-head").Body(
+			segments("x", x, "epochs", "updates", "rows"),
+			ui.When(current.any(holdsOut), segments("curve", t.part(), "train", "held-out")),
+			&ui.Button{ID: "compare-save", Class: "quiet", Icon: ui.Save, Compact: true, Label: i18n.T("compare.save"),
+				OnClick: func() { export.SavePicture(t.ctx, chartID, t.Lab.Report) }},
+		),
+		&chart.View{ID: chartID, Label: label, At: "compare.at." + x, Plot: t.plot},
+	)
+}
+
+func (t *Tab) plot() chart.Plot {
+	// A run on its way to diverging would flatten all the others.
+	const headroom = 10
+	e, part := t.Lab.Experiment, t.part()
+	plot := chart.Plot{XLabel: i18n.T("compare.x." + e.Get("x")), YLabel: i18n.T("compare.curve." + part), Log: e.Get("axis") == "log"}
+	for i, line := range current.Lines {
+		s := line.Summary
+		if s == nil {
+			continue
+		}
+		curve := s.Train.Curve
+		if part == "held-out" {
+			curve = s.HeldOut.Curve
+		}
+		if len(curve) == 0 {
+			continue
+		}
+		series, perEpoch := chart.Series{Label: name(i), Pen: pen(i)}, s.PerEpoch(e.Get("x"))
+		var lows []canvas.Point
+		for _, point := range curve {
+			x := point.Epochs * perEpoch
+			series.Points = append(series.Points, canvas.Point{X: x, Y: point.Loss.Median})
+			if s.Seeds > 1 {
+				series.Band = append(series.Band, canvas.Point{X: x, Y: point.Loss.High})
+				lows = append(lows, canvas.Point{X: x, Y: point.Loss.Low})
+			}
+		}
+		slices.Reverse(lows)
+		series.Band = append(series.Band, lows...)
+		plot.Series, plot.Ceiling = append(plot.Series, series), max(plot.Ceiling, headroom*curve[0].Loss.Median)
+	}
+	return plot
+}

@@ -1,0 +1,217 @@
+//go:build js
+
+package compare
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state/comparison"
+	"melonlab/app/ui"
+	"melonlab/app/ui/chart"
+	"melonlab/nn"
+	"melonlab/nn/compare"
+)
+
+// A column gives a figure, and under it the range that it comes from.
+type column struct {
+	name, title string
+	cell        func(*compare.Summary) (figure, spread string)
+}
+
+// columns puts the results first, where a phone shows them.
+func columns() (all []column) {
+	add := func(part string, of func(*compare.Summary) *compare.Outcome) {
+		all = append(all, column{part + "-loss", i18n.T("compare.curve." + part), func(s *compare.Summary) (string, string) {
+			return lossCell(s, of(s))
+		}})
+		if current.any(func(s *compare.Summary) bool { return s.Classifies }) {
+			all = append(all, column{part + "-right", i18n.T("compare.right." + part), func(s *compare.Summary) (string, string) {
+				return rightCell(s, of(s))
+			}})
+		}
+	}
+	if current.any(holdsOut) {
+		add("held-out", func(s *compare.Summary) *compare.Outcome { return &s.HeldOut })
+	}
+	add("train", func(s *compare.Summary) *compare.Outcome { return &s.Train })
+	return append(all,
+		column{"epochs", i18n.T("compare.x.epochs"), func(s *compare.Summary) (string, string) { return ranged(s.Epochs, count) }},
+		column{"updates", i18n.T("compare.x.updates"), func(s *compare.Summary) (string, string) { return ranged(s.Updates, count) }},
+		column{"rows", i18n.T("compare.x.rows"), func(s *compare.Summary) (string, string) { return ranged(s.RowsSeen, count) }},
+	)
+}
+
+func (t *Tab) table() app.UI {
+	columns := columns()
+	heads := []app.UI{app.Elem("th").Attr("scope", "col").Text(i18n.T("compare.run"))}
+	for _, c := range columns {
+		heads = append(heads, app.Elem("th").Attr("scope", "col").Text(c.title))
+	}
+	var rows []app.UI
+	for i, line := range current.Lines {
+		cells := []app.UI{app.Elem("th").Attr("scope", "row").Body(t.heading(i, line))}
+		for _, c := range columns {
+			var figure, spread string
+			if line.Summary != nil {
+				figure, spread = c.cell(line.Summary)
+			}
+			cells = append(cells, app.Elem("td").DataSet("figure", c.name).Body(app.Span().Text(figure), small(spread)))
+		}
+		rows = append(rows, app.Elem("tr").DataSet("line", i+1).Body(cells...))
+	}
+	return app.Div().Class("compare-table").Attr("tabindex", 0).Role("group").Aria("label", i18n.T("compare.results")).Body(
+		app.Elem("table").Attr("id", "compare-table").Body(
+			app.Elem("thead").Body(app.Elem("tr").Body(heads...)), app.Elem("tbody").Body(rows...),
+		),
+	)
+}
+
+func small(text string) app.UI { return app.Elem("small").Text(text) }
+
+// heading says what sets a line apart, and how its runs ended.
+func (t *Tab) heading(index int, line *comparison.Line) app.UI {
+	title := name(index)
+	return app.Div().Class("run").Body(
+		chart.Swatch(pen(index)),
+		app.Div().Body(app.Span().Text(title), small(details(index)), small(ending(line))),
+		ui.When(line.Course != nil && !t.Lab.Experiment.Locks("compare"), &ui.Button{
+			Class: "quiet discard", Icon: ui.Trash, Compact: true, Label: i18n.T("compare.discard", title),
+			OnClick: func() {
+				t.Lab.Discard(index)
+				ui.FocusSoon(t.ctx, "comparison")
+			},
+		}),
+	)
+}
+
+// details says what sets a line apart, beyond its title.
+func details(index int) string {
+	line := current.Lines[index]
+	var texts []string
+	if slices.Contains(current.caveats, compare.OtherTable) && len(current.lab.Experiment.Kept) > 0 {
+		table := cmp.Or(i18n.TableName(line.Experiment.Data), i18n.T("compare.own-table", current.tables[index]))
+		texts = append(texts, i18n.T("compare.setting", i18n.T("key.data"), table))
+	}
+	named := swept(index)
+	others := slices.DeleteFunc(slices.Clone(current.differences), func(key string) bool { return slices.Contains(named, key) })
+	if differing := settings(line.Entry, others); differing != "" {
+		texts = append(texts, differing)
+	}
+	if slices.Contains(current.caveats, compare.OtherStart) && line.Experiment.Start != nil {
+		texts = append(texts, i18n.T("compare.given-start"))
+	}
+	if line.Course != nil && line.Course.Changed() {
+		texts = append(texts, i18n.T("compare.changed"))
+	}
+	return strings.Join(texts, " · ")
+}
+
+// name returns what the legend calls a line.
+func name(index int) string {
+	line := current.Lines[index]
+	if line.Course != nil {
+		return i18n.T("compare.kept-run", index+1)
+	}
+	return cmp.Or(settings(line.Entry, swept(index)), i18n.T("compare.these-settings"))
+}
+
+// swept returns the keys that the sweep sets for a line.
+func swept(index int) (keys []string) {
+	e := current.lab.Experiment
+	if sweep := e.Sweep(); sweep != nil && current.Lines[index].Course == nil {
+		for _, value := range sweep[index-len(e.Kept)] {
+			keys = append(keys, value.Key)
+		}
+	}
+	return keys
+}
+
+// settings words an entry's values of some keys.
+func settings(entry compare.Entry, keys []string) string {
+	texts := make([]string, len(keys))
+	for i, key := range keys {
+		value := cmp.Or(i18n.Value(key, entry.Experiment.Get(key)), i18n.T("compare.empty-list"))
+		texts[i] = i18n.T("compare.setting", i18n.T("key."+key), value)
+	}
+	return strings.Join(texts, " · ")
+}
+
+func ending(line *comparison.Line) string {
+	if line.Problem != nil {
+		return i18n.Error(line.Problem)
+	}
+	if line.Summary == nil {
+		return "…"
+	}
+	var texts []string
+	for _, stop := range []nn.Stop{nn.StopTarget, nn.StopPatience, nn.StopEpochs, nn.StopDiverged, ""} {
+		text, runs := i18n.T("compare.paused"), line.Summary.Stops[stop]
+		if stop != "" {
+			text = i18n.T("compare.stop." + string(stop))
+		}
+		if line.Runs() > 1 {
+			text = i18n.T("compare.so-many", runs, text)
+		}
+		if runs > 0 {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, " · ")
+}
+
+// ranged words a median and, unless all are alike, the least and the most.
+func ranged(s compare.Spread, word func(float64) string) (median, spread string) {
+	text := func(x float64) string {
+		if math.IsInf(x, 0) {
+			return i18n.T("compare.stop.diverged")
+		}
+		return word(x)
+	}
+	if least, most := text(s.Least), text(s.Most); least != most {
+		spread = least + " – " + most
+	}
+	return text(s.Median), spread
+}
+
+func count(x float64) string { return i18n.Count(int(math.Round(x))) }
+func loss(x float64) string  { return i18n.Number(x, 3) }
+
+// byFold reports whether the range shown is that of the folds, for want of seeds.
+// A fold of one row says nothing by itself.
+func byFold(s *compare.Summary) bool { return s.Seeds == 1 && 0 < s.Folds && s.Folds < s.HeldOut.Rows }
+
+func lossCell(s *compare.Summary, o *compare.Outcome) (figure, spread string) {
+	if o.Rows == 0 {
+		return i18n.NoValue, ""
+	}
+	if figure, spread = ranged(o.Loss, loss); byFold(s) {
+		_, spread = ranged(o.FoldLoss, loss)
+	}
+	return figure, spread
+}
+
+func rightCell(s *compare.Summary, o *compare.Outcome) (figure, spread string) {
+	switch {
+	case o.Rows == 0 || !s.Classifies:
+		return i18n.NoValue, ""
+	case s.Folds > 0 && o == &s.Train: // Each row is trained on many times.
+		figure, spread = ranged(o.Right, func(right float64) string { return i18n.Percent(right / float64(o.Rows)) })
+	default:
+		figure, spread = ranged(o.Right, func(right float64) string {
+			return count(math.Floor(right)) + strings.Repeat(".5", int(2*right)%2)
+		})
+		if !math.IsInf(o.Right.Median, 0) {
+			figure = i18n.T("status.fraction", figure, o.Rows)
+		}
+	}
+	if byFold(s) {
+		_, spread = ranged(o.FoldShare, i18n.Percent)
+	}
+	return figure, spread
+}

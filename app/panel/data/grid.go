@@ -1,0 +1,230 @@
+//go:build js
+
+package data
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/host/browser"
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/app/worker"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/problem"
+)
+
+// A page of the grid is small enough to draw within a frame or two.
+const (
+	rowsPerPage    = 20
+	columnsPerPage = 12
+)
+
+// Grid shows a page of the rows, each with its prediction.
+type Grid struct {
+	app.Compo
+	Lab *state.Lab
+
+	ctx           app.Context
+	stopSteering  func()
+	rows, columns ui.Pager
+	selection     *state.Selection
+	editing       int // the column whose dialog is open, from 1
+
+	table *dataset.Table // as last drawn
+	shape int            // counts changes to anything but its cells
+
+	preparation experiment.Preparation
+	preparedFor int // the Lab's revision
+}
+
+// OnMount implements [app.Mounter].
+func (g *Grid) OnMount(ctx app.Context) {
+	g.ctx = ctx
+	g.Lab.Follow(g)
+	g.stopSteering = browser.Listen(app.JSValue(g.JSValue()), "keydown", steer)
+}
+
+// OnDismount implements [app.Dismounter].
+func (g *Grid) OnDismount() {
+	if g.stopSteering != nil {
+		g.stopSteering()
+	}
+}
+
+// Render implements [app.Composer].
+func (g *Grid) Render() app.UI {
+	g.catchUp()
+	locked, total := g.Lab.Experiment.Locks("data"), g.rowCount()
+	paged, pinned := arrange(g.table)
+	left, right := g.columns.Span(len(paged), columnsPerPage)
+	columns := slices.Concat(paged[left:right], pinned)
+	body := &gridBody{
+		Lab: g.Lab, Rows: g.pageRows(), Columns: columns, Pinned: pinned != nil,
+		Look: look{g.shape, i18n.Language(), locked, crowded(g.table, columns)}, Prepared: g.prepared,
+	}
+	return app.Div().Class("grid").Body(
+		ui.When(g.selection != nil, g.selectionBar()),
+		ui.Scroller(i18n.T("grid.describe")).Body(
+			app.Elem("table").Attr("id", "grid").DataSet("said", saidWidth(g.table)).Body(
+				app.Elem("thead").Body(g.headings(body)), body),
+			ui.When(g.table.Rows() == 0, app.P().Class("grid-empty muted").Text(i18n.T("grid.empty"))),
+		),
+		app.Div().Class("grid-foot").Body(
+			&ui.Button{ID: "add-row", Class: "quiet", Icon: ui.Plus, Label: i18n.T("grid.add"), Disabled: locked, OnClick: g.addRow},
+			&ui.Button{ID: "add-column", Class: "quiet", Icon: ui.Plus, Label: i18n.T("grid.add-column"), Disabled: locked, OnClick: g.addColumn},
+			&preparationNotes{Lab: g.Lab, Prepared: g.prepared},
+			app.Div().Class("pagers").Body(
+				ui.When(g.table.Rows() > rowsPerPage || len(paged) > columnsPerPage, &ui.Field{
+					ID: "go-to", Label: i18n.T("grid.go-to"), Placeholder: i18n.T("grid.go-to"), Bare: true, Commit: g.goTo,
+				}),
+				ui.When(total <= rowsPerPage, app.Span().Class("muted").Text(i18n.T("grid.rows", total))),
+				g.rows.Controls("pager.rows", total, rowsPerPage),
+				g.columns.Controls("pager.columns", len(paged), columnsPerPage),
+			),
+		),
+		ui.When(g.editing > 0, &columnDialog{Lab: g.Lab, Column: g.editing - 1, OnClose: func() { g.editing = 0 }}),
+	)
+}
+
+// catchUp takes in what has changed in the Lab since the last render.
+func (g *Grid) catchUp() {
+	l := g.Lab
+	if table := l.Experiment.Table; table != g.table {
+		if g.table == nil || !sameHeadings(table, g.table) {
+			g.shape++
+		}
+		if g.table == nil || table.Rows() != g.table.Rows() || len(table.Columns) != len(g.table.Columns) {
+			g.preparation = experiment.Preparation{} // Otherwise it stands until the next, so that no mark flickers.
+		}
+		if g.table = table; g.editing > len(table.Columns) {
+			g.editing = 0
+		}
+	}
+	if selection := l.Selection(); selection != g.selection {
+		if g.selection = selection; selection != nil {
+			g.rows.Show(0, rowsPerPage)
+		}
+	}
+	if revision := l.Revision; revision != g.preparedFor {
+		g.preparedFor = revision
+		state.Ask(l, worker.Prepared{}, func(preparation experiment.Preparation, _ error) {
+			if revision == l.Revision && g.Mounted() {
+				g.preparation = preparation
+				g.Update()
+			}
+		})
+	}
+}
+
+func (g *Grid) prepared() *experiment.Preparation { return &g.preparation }
+
+func (g *Grid) rowCount() int {
+	if g.selection != nil {
+		return len(g.selection.Rows)
+	}
+	return g.table.Rows()
+}
+
+func (g *Grid) pageRows() (rows []int) {
+	from, to := g.rows.Span(g.rowCount(), rowsPerPage)
+	if g.selection != nil {
+		return g.selection.Rows[from:to]
+	}
+	for row := from; row < to; row++ {
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (g *Grid) selectionBar() app.UI {
+	if g.selection == nil {
+		return nil
+	}
+	return app.Div().Class("selection").Attr("id", "selection").Body(
+		app.Span().Role("status").Text(g.selection.Label()),
+		&ui.Button{ID: "all-rows", Class: "link", Label: i18n.T("grid.all-rows"), OnClick: func() { g.Lab.Select(nil, nil) }},
+	)
+}
+
+func (g *Grid) headings(body *gridBody) app.UI {
+	heading := func() app.HTMLElem { return app.Elem("th").Attr("scope", "col") }
+	unseen := func(key string) app.UI { return app.Span().Class("unseen").Text(i18n.T(key)) }
+	cells, prediction := []app.UI{heading().Body(unseen("grid.row"))}, heading().Class("prediction").Text(i18n.T("grid.prediction"))
+	for i, index := range body.Columns {
+		column := &g.table.Columns[index]
+		name := i18n.Term(g.table, column.Name)
+		if body.pins(i) {
+			prediction.DataSet("target", name)
+		}
+		cells = append(cells, heading().DataSet("role", column.Role).DataSet("kind", column.Kind).DataSet("pinned", body.pins(i)).
+			Attr("title", i18n.T("grid.heading", name, i18n.T("column."+string(column.Role)))).
+			Body(&ui.Button{ID: headingID(index), Class: "quiet", Label: name,
+				Disabled: body.Look.Locked, OnClick: func() { g.editing = index + 1 }}))
+	}
+	return app.Elem("tr").Body(append(cells, prediction, heading().Body(unseen("grid.actions")))...)
+}
+
+// addRow adds an empty row at the end. It trains nothing until it has its target.
+func (g *Grid) addRow() {
+	table := g.Lab.Experiment.Table
+	err := g.Lab.EditTable(table.WithRowAt(table.Rows(), slices.Repeat([]float64{dataset.Missing()}, len(table.Columns))))
+	if g.Lab.Report(err); err == nil {
+		g.columns.Show(0, columnsPerPage)
+		g.showRow(table.Rows())
+	}
+}
+
+func (g *Grid) addColumn() {
+	table, index, err := withNewColumn(g.Lab.Experiment.Table)
+	if err = g.Lab.EditTable(table, err); err == nil {
+		g.editing = index + 1
+		g.showColumn(index)
+	}
+	g.Lab.Report(err)
+}
+
+// goTo turns to a row by its number, or to a column by its name.
+func (g *Grid) goTo(text string) error {
+	table := g.Lab.Experiment.Table
+	if text = strings.TrimSpace(text); text == "" {
+		return nil
+	}
+	if row, err := strconv.Atoi(strings.ReplaceAll(dataset.Narrow(text), ",", "")); err == nil && 1 <= row && row <= table.Rows() {
+		g.Lab.Select(nil, nil)
+		g.showRow(row - 1)
+		return nil
+	}
+	index := slices.IndexFunc(table.Columns, func(c dataset.Column) bool { return strings.EqualFold(i18n.Term(table, c.Name), text) })
+	if index < 0 {
+		return problem.New("no-such-place", i18n.Count(table.Rows()))
+	}
+	g.showColumn(index)
+	ui.FocusSoon(g.ctx, headingID(index))
+	return nil
+}
+
+func (g *Grid) showRow(row int) {
+	g.rows.Show(row, rowsPerPage)
+	paged, pinned := arrange(g.Lab.Experiment.Table)
+	left, _ := g.columns.Span(len(paged), columnsPerPage)
+	ui.FocusSoon(g.ctx, cellID(row, append(paged, pinned...)[left]))
+}
+
+func (g *Grid) showColumn(index int) {
+	if paged, _ := arrange(g.Lab.Experiment.Table); slices.Contains(paged, index) {
+		g.columns.Show(slices.Index(paged, index), columnsPerPage)
+	}
+}
+
+// cellID names a cell's field, counting from 1 as the grid does.
+func cellID(row, column int) string {
+	return "cell-" + strconv.Itoa(row+1) + "-" + strconv.Itoa(column+1)
+}
+
+func headingID(column int) string { return "column-" + strconv.Itoa(column+1) }

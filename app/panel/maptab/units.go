@@ -1,0 +1,69 @@
+//go:build js
+
+package maptab
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"melonlab/app/state"
+	"melonlab/app/ui/canvas"
+	"melonlab/app/worker"
+	"melonlab/nn/decisionmap"
+)
+
+// UnitMaps holds a small map for each hidden unit, while the map tab is open.
+// Keep one in the component that draws the network.
+type UnitMaps struct {
+	scene    scene
+	units    []decisionmap.Unit
+	image    decisionmap.Image
+	revision int // of the image
+
+	bitmap  bitmap
+	painted *canvas.Surface // the drawing that the bitmap was painted for
+}
+
+// Watch keeps the maps current, for layers of at most so many units. Call it as the view renders.
+func (u *UnitMaps) Watch(l *state.Lab, view state.View, widest int) {
+	e := l.Experiment
+	u.units = nil
+	if e.Get("tab") == "map" && e.Shows("map") {
+		u.scene.follow(e)
+		for layer, units := range e.Settings.Hidden {
+			for unit := 0; u.scene.ok && units <= widest && unit < units; unit++ {
+				u.units = append(u.units, decisionmap.Unit{Layer: layer, Index: unit})
+			}
+		}
+	}
+	var question worker.UnitMaps // An empty one takes the place of the last, and costs nothing.
+	if u.Shown() {
+		question = worker.UnitMaps{Plane: u.scene.Through(l.Probe()), Units: u.units}
+	}
+	if image, err := state.Watch(l, view, question); !errors.Is(err, state.ErrPending) || u.revision != l.Revision {
+		u.image, u.revision = image, l.Revision
+	}
+}
+
+// Shown reports whether there are maps to make room for.
+func (u *UnitMaps) Shown() bool { return len(u.units) > 0 }
+
+// Draw fills a circle with the middle of a hidden unit's map, and reports whether it has one.
+func (u *UnitMaps) Draw(s *canvas.Surface, layer, unit int, centre canvas.Point, radius float64) bool {
+	tile, side := slices.Index(u.units, decisionmap.Unit{Layer: layer, Index: unit}), u.image.Width
+	if tile < 0 || side == 0 {
+		return tile >= 0
+	}
+	if u.painted != s {
+		u.bitmap.paint(s, u.image, numberOpacity)
+		u.painted = s
+	}
+	s.Context.Call("save")
+	s.Context.Call("beginPath")
+	s.Context.Call("arc", centre.X, centre.Y, radius, 0, 2*math.Pi)
+	s.Context.Call("clip")
+	u.bitmap.draw(s, tile*side, side, box{centre.X - radius, centre.Y - radius, 2 * radius, 2 * radius})
+	s.Context.Call("restore")
+	return true
+}

@@ -1,0 +1,133 @@
+//go:build js
+
+package network
+
+import (
+	"math"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/app/ui/canvas"
+	"melonlab/app/worker"
+	"melonlab/nn"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/explain"
+)
+
+const valueID = "weight-edit"
+
+// A card shows one weight's value, gradient and history. Pinned, it edits the value.
+type card struct {
+	app.Compo
+	Lab     *state.Lab
+	Param   int
+	Pinned  bool
+	Side    string
+	OnClose func()
+
+	value   string
+	history []experiment.Reading
+}
+
+func (c *card) OnMount(app.Context) { c.Lab.Follow(c) }
+
+func (c *card) Render() app.UI {
+	e := c.Lab.Experiment
+	box, names := app.Div().Class("weight-card").Attr("id", "weight-card"), namesOf(e)
+	if c.Param >= nn.CountParams(names.Sizes) { // The panel is about to close it.
+		return box
+	}
+	found, err := state.Watch(c.Lab, c, worker.Inspect{Param: c.Param})
+	c.history = found.History
+	value, gradient, history := i18n.NoValue, i18n.NoValue, ""
+	if digits := int(e.Number("digits")); err == nil {
+		first, now := c.history[0], c.history[len(c.history)-1]
+		value = explain.Format(now.Value, digits)
+		history = i18n.T("network.history", explain.Format(first.Value, digits), now.Updates)
+		if now.Updates == 0 {
+			history = i18n.T("network.untrained")
+		}
+		if !math.IsNaN(found.Gradient) && !e.On("check") {
+			gradient = explain.Format(found.Gradient, digits)
+		}
+	}
+	c.value = value
+	figure := func(id, label, text string) app.UI {
+		return app.Div().Body(app.Elem("dt").Text(label), app.Elem("dd").Attr("id", id).Text(text))
+	}
+	editable, hint := !e.Locks("weights"), i18n.T("network.hint")
+	if !editable {
+		hint = i18n.T("network.locked")
+	}
+	return box.DataSet("side", c.Side).DataSet("pinned", c.Pinned).OnKeyDown(c.key).Body(
+		app.Div().Class("weight-name").Body(
+			app.Elem("h3").Text(names.param(c.Param)),
+			ui.When(c.Pinned, &ui.Button{Class: "quiet", Icon: ui.Close, Compact: true, Label: i18n.T("page.close"), OnClick: c.OnClose}),
+		),
+		app.Elem("dl").Body(
+			figure("weight-value", i18n.T("network.value"), value),
+			figure("weight-gradient", i18n.T("network.gradient"), gradient),
+		),
+		&canvas.View{ID: "weight-history", Label: history, Draw: c.drawHistory},
+		app.P().Class("muted").Attr("id", "weight-start").Text(history),
+		// A value that training keeps changing could not be typed over.
+		ui.When(c.Pinned && editable, app.Div().On("focusin", c.beginEdit).Body(
+			&ui.Field{ID: valueID, Class: "inline", Label: i18n.T("network.set"), Value: value, Commit: c.edit},
+		)),
+		ui.When(!c.Pinned || !editable, app.P().Class("muted").Text(hint)),
+	)
+}
+
+func (c *card) beginEdit(_ app.Context, event app.Event) {
+	c.Lab.Pause()
+	event.Get("target").Call("select")
+}
+
+func (c *card) key(_ app.Context, event app.Event) {
+	if event.Get("key").String() == "Escape" {
+		if field := app.Window().GetElementByID(valueID); field.Truthy() {
+			field.Set("value", c.value) // or leaving would commit what was typed
+		}
+		c.OnClose()
+	}
+}
+
+func (c *card) edit(text string) error {
+	value, err := dataset.ParseNumber(text)
+	if err == nil && text != c.value {
+		c.Lab.SetWeight(experiment.WeightEdit{Index: c.Param, Value: value})
+	}
+	return err
+}
+
+// drawHistory draws a sparkline, over a line at zero if it comes near.
+func (c *card) drawHistory(s *canvas.Surface) {
+	if len(c.history) == 0 {
+		return
+	}
+	const margin = 4
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, reading := range c.history {
+		low, high = min(low, reading.Value), max(high, reading.Value)
+	}
+	y := func(value float64) float64 {
+		if low == high {
+			return s.Height / 2
+		}
+		return s.Height - margin - (value/2-low/2)/(high/2-low/2)*(s.Height-2*margin) // Halves cannot overflow.
+	}
+	if low < 0 && high > 0 {
+		s.Line(canvas.Pen{Color: "--line-strong", Width: 1, Dashes: canvas.Dashed}, canvas.Point{Y: y(0)}, canvas.Point{X: s.Width, Y: y(0)})
+	}
+	updates := float64(max(c.history[len(c.history)-1].Updates, 1))
+	line := make([]canvas.Point, len(c.history))
+	for i, reading := range c.history {
+		line[i] = canvas.Point{X: margin + float64(reading.Updates)/updates*(s.Width-2*margin), Y: y(reading.Value)}
+	}
+	s.Line(canvas.Pen{Color: "--ink", Width: 1.5}, line...)
+	s.Dot("--flesh", line[len(line)-1], 3)
+}

@@ -1,0 +1,151 @@
+//go:build js
+
+package network
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"melonlab/app/i18n"
+	"melonlab/app/ui/canvas"
+	"melonlab/nn"
+	"melonlab/nn/explain"
+)
+
+const (
+	// maxLabelled is the most lines of a layer that have their values written on them.
+	maxLabelled = 9
+	labelHeight = 14.0
+	// roomForNames is the length of line on which "w12 -0.65" leaves enough to see.
+	roomForNames = 170
+)
+
+// drawCaptions says under each column what it is and, where there is room
+// between them, how to read the picture.
+func (s *scene) drawCaptions() {
+	write := func(color, text string, x float64) {
+		half := s.TextWidth(text) / 2
+		x = min(max(x, half), s.Width-half)
+		area := box{x - half - 5, s.Height - captionHeight + 4, x + half + 5, s.Height}
+		if !slices.ContainsFunc(s.labelled, area.overlaps) {
+			s.labelled = append(s.labelled, area)
+			s.Text(color, text, canvas.Point{X: x, Y: s.Height - 7}, "center")
+		}
+	}
+	for level, c := range s.columns {
+		write("--ink", s.caption(level), c.x)
+	}
+	for layer, sheet := range s.sheets {
+		key := i18n.T("network.key-line")
+		switch {
+		case len(sheet.Values) < nn.CountParams(s.sizes[layer:layer+2]):
+			key = i18n.T("network.key-sample")
+		case s.isHeatMap(layer) && s.byInput(layer):
+			key = i18n.T("network.key-turned")
+		case s.isHeatMap(layer) && (layer == 0 || s.byInput(layer-1)):
+			key = i18n.T("network.key-cell")
+		case s.isHeatMap(layer):
+			key = i18n.T("network.key-biases")
+		case layer == len(s.sheets)-1 && layer > 0:
+			key = i18n.T("network.key-ring")
+		case layer > 0:
+			continue
+		}
+		write("--muted", key, (s.columns[layer].x+s.columns[layer+1].x)/2)
+	}
+}
+
+func (s *scene) caption(level int) string {
+	c := s.columns[level]
+	caption := i18n.T("network.inputs", c.units)
+	if level > 0 {
+		caption = strconv.Itoa(c.units) + " × " + i18n.T("choice."+string(s.activations[level-1]))
+	}
+	if s.TextWidth(caption) > s.columns[1].x-s.columns[0].x-12 {
+		caption = strconv.Itoa(c.units)
+	}
+	return caption
+}
+
+// drawValues writes the numbers that there is room for: the step view's first,
+// then those of lit weights, and in a small network all of them.
+func (s *scene) drawValues() {
+	for _, v := range s.spot.Values {
+		if v.Layer < len(s.columns) && v.Unit.Unit < s.sizes[v.Layer] {
+			c := s.columns[v.Layer]
+			at := c.at(v.Unit.Unit)
+			if c.pitch >= 2*c.radius+labelHeight {
+				at.Y -= c.radius + 0.6*labelHeight
+			} else if beside := c.radius + 5 + s.TextWidth(v.Text)/2; v.Layer == len(s.columns)-1 {
+				at.X -= beside
+			} else {
+				at.X += beside
+			}
+			s.label(v.Text, at, "--card", "--ink")
+		}
+	}
+	if lit := s.places(s.spot.Params); len(lit) <= maxLabelled {
+		for _, p := range lit {
+			s.labelWeight(p, "--ink")
+		}
+	}
+	for layer := range s.sheets {
+		cramped := len(s.spot.Params) > 0 && s.columns[1].x-s.columns[0].x < roomForNames
+		if cramped || s.sizes[layer]*s.sizes[layer+1] > maxLabelled || slices.Max(s.sizes) > 4 {
+			continue
+		}
+		for unit := range s.sizes[layer+1] {
+			for input := range s.sizes[layer] + 1 {
+				if p := (place{layer, input, unit}); !slices.Contains(s.spot.Params, s.index(p)) {
+					s.labelWeight(p, "--muted")
+				}
+			}
+		}
+	}
+}
+
+func (s *scene) labelWeight(p place, color string) {
+	if s.isHeatMap(p.layer) {
+		return
+	}
+	text := strings.Replace(explain.Format(s.value(p), 2), "-", "−", 1) // A hyphen would pass for a dash of its line.
+	if to := s.columns[p.layer+1]; s.isBias(p) {
+		if to.pitch >= 2*to.radius+labelHeight {
+			s.label("b "+text, point{to.x, to.at(p.unit).Y + to.radius + 0.7*labelHeight}, color, "--card")
+		}
+		return
+	}
+	from, to := s.ends(p)
+	if named := s.names.Param(s.index(p)) + " " + text; s.numbered && to.X-from.X > roomForNames {
+		text = named
+	}
+	if s.TextWidth(text) > 0.5*(to.X-from.X) {
+		return
+	}
+	for _, t := range []float64{0.27, 0.66, 0.45} {
+		if s.label(text, s.along(p, t), color, "--card") {
+			return
+		}
+	}
+}
+
+// label writes text on a plate, unless that would cover an earlier one.
+func (s *scene) label(text string, at point, ink, plate string) (written bool) {
+	half := s.TextWidth(text)/2 + 3
+	at = point{min(max(at.X, half), s.Width-half), max(at.Y, labelHeight/2)}
+	area := box{at.X - half, at.Y - labelHeight/2, at.X + half, at.Y + labelHeight/2}
+	if slices.ContainsFunc(s.labelled, area.overlaps) {
+		return false
+	}
+	s.labelled = append(s.labelled, area)
+	s.Context.Set("lineCap", "round")
+	s.Line(canvas.Pen{Color: plate, Width: labelHeight}, canvas.Point{X: area.left + 5, Y: at.Y}, canvas.Point{X: area.right - 5, Y: at.Y})
+	s.Context.Set("lineCap", "butt")
+	s.Text(ink, text, canvas.Point{X: at.X, Y: at.Y + 0.5}, "center")
+	return true
+}
+
+func (b box) overlaps(other box) bool {
+	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
+}

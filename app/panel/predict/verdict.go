@@ -1,0 +1,80 @@
+//go:build js
+
+package predict
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/app/ui/canvas"
+	"melonlab/app/worker"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+)
+
+const outputDigits = 6
+
+// verdict shows what the network says of the form's row, as either changes.
+type verdict struct {
+	app.Compo
+	Lab *state.Lab
+}
+
+func (v *verdict) OnMount(app.Context) { v.Lab.Follow(v) }
+
+func (v *verdict) Render() app.UI {
+	l, table := v.Lab, v.Lab.Experiment.Table
+	targets := table.WithRole(dataset.Target)
+	prediction, err := state.Watch(l, v, worker.PredictCells{Cells: l.Probe()})
+
+	answer, class, details := i18n.NoValue, "", []string{}
+	switch {
+	case err != nil:
+	case prediction.Cells == nil:
+		details = append(details, i18n.T("predict.overflow"))
+	default:
+		answer = wording(table, targets, prediction)
+		if output, ok := prediction.Strength(table, targets); ok && table.Task() != dataset.Multiclass {
+			details = append(details, i18n.T("predict.output", i18n.Number(output, outputDigits)))
+		}
+		if l.Status.Updates == 0 && l.Experiment.Start == nil {
+			details = append(details, i18n.T("predict.untrained"))
+		} else if asksOfMelons(table) {
+			class = table.Columns[targets[0]].Text(prediction.Cells[0])
+		}
+	}
+	return app.Div().Class("verdict").DataSet("class", class).Body(
+		v.picture(),
+		app.Div().Aria("live", ui.Liveness(!l.Status.Running)).Body(
+			app.P().Attr("id", "verdict").Text(answer),
+			app.P().Attr("id", "verdict-output").Text(strings.Join(details, " · ")),
+			odds(l.Experiment, prediction.Outputs),
+		),
+	)
+}
+
+// picture shows the form's row, if it is a melon or a digit.
+func (v *verdict) picture() app.UI {
+	switch table := v.Lab.Experiment.Table; {
+	case asksOfMelons(table):
+		return melon(table, v.Lab.Probe())
+	case drawable(table):
+		return &canvas.View{ID: "pixels", Label: i18n.T("pad.seen"), Draw: func(s *canvas.Surface) { drawPixels(s, pixels(v.Lab)) }}
+	}
+	return ui.When(false, nil)
+}
+
+func wording(table *dataset.Table, targets []int, prediction experiment.Prediction) string {
+	if key := "melon." + table.Columns[targets[0]].Text(prediction.Cells[0]); asksOfMelons(table) && i18n.Has(key) {
+		return i18n.T(key)
+	}
+	lines := make([]string, len(targets))
+	for i, target := range targets {
+		lines[i] = i18n.T("predict.answer", i18n.Term(table, table.Columns[target].Name), i18n.Predicted(table, target, prediction.Cells[i]))
+	}
+	return strings.Join(lines, "\n")
+}

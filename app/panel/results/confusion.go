@@ -1,0 +1,161 @@
+//go:build js
+
+package results
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/app/worker"
+	"melonlab/nn/dataset"
+)
+
+const (
+	// mostInTable is the most classes whose matrix is a table of buttons. More get a picture.
+	mostInTable   = 12
+	shades        = 4
+	mixUpsPerPage = 8
+)
+
+// confusion shows a confusion matrix. Each cell leads to its rows in the grid.
+type confusion struct {
+	app.Compo
+	Lab *state.Lab
+	// Target counts among the targets.
+	Target int
+	// Choice says that there are held-out rows, as well as training rows.
+	HeldOut, Choice bool
+	Counts          func() []float64
+
+	classes []string
+	counts  []float64 // at actual·classes + predicted
+	pager   ui.Pager
+}
+
+func (c *confusion) Render() app.UI {
+	table := c.Lab.Experiment.Table
+	c.classes, c.counts = nil, c.Counts()
+	if targets := table.WithRole(dataset.Target); c.Target < len(targets) {
+		for _, name := range table.Columns[targets[c.Target]].Categories {
+			c.classes = append(c.classes, i18n.Term(table, name))
+		}
+	}
+	if len(c.counts) != len(c.classes)*len(c.classes) { // The table has changed, as the Tab is about to say.
+		return app.Div()
+	}
+	var matrix app.UI
+	if len(c.classes) <= mostInTable {
+		matrix = c.table()
+	} else {
+		matrix = app.Div().Class("many-classes").Body(
+			&heatMap{Classes: len(c.classes), Shade: c.shades(), Describe: c.describe, Open: c.open}, c.mixUps())
+	}
+	parts := ui.Worded("results", "held-out", "training")
+	return app.Div().Class("confusion").Body(
+		app.Div().Class("panel-head").Body(
+			app.Elem("h3").Attr("id", "confusion-title").Text(i18n.T("results.confusion-"+c.part())),
+			ui.When(c.Choice, ui.Segments("results-rows", i18n.T("results.choose"), c.part(), parts, func(part string) {
+				c.Lab.Report(c.Lab.Set("results-rows", part))
+			})),
+		),
+		matrix,
+		app.P().Class("muted").Text(i18n.T("results.click-cell")),
+	)
+}
+
+func (c *confusion) part() string {
+	if c.HeldOut {
+		return "held-out"
+	}
+	return "training"
+}
+
+func (c *confusion) count(cell int) int { return int(c.counts[cell]) }
+
+// shades rates a cell from 0 to shades, by its share of its actual class.
+func (c *confusion) shades() func(cell int) int {
+	n, counts := len(c.classes), c.counts
+	totals := make([]float64, n)
+	for cell, count := range counts {
+		totals[cell/n] += count
+	}
+	return func(cell int) int { return int(math.Ceil(shades * counts[cell] / max(totals[cell/n], 1))) }
+}
+
+func (c *confusion) describe(cell int) string {
+	n := len(c.classes)
+	return i18n.T("results.cell", c.classes[cell/n], c.classes[cell%n], c.count(cell))
+}
+
+func (c *confusion) table() app.UI {
+	n, shade := len(c.classes), c.shades()
+	heading := func(scope, text string) app.HTMLElem {
+		return app.Elem("th").Attr("scope", scope).Attr("title", text).Text(text)
+	}
+	names := []app.UI{heading("col", i18n.T("results.actual")).Class("axis")}
+	var rows []app.UI
+	for actual, name := range c.classes {
+		names = append(names, heading("col", name))
+		cells := []app.UI{heading("row", name)}
+		for cell := actual * n; cell < (actual+1)*n; cell++ {
+			cells = append(cells, app.Elem("td").Body(app.Button().Type("button").Disabled(c.count(cell) == 0).
+				DataSet("cell", cell).DataSet("right", cell%n == actual).DataSet("shade", shade(cell)).
+				Aria("label", c.describe(cell)).Text(i18n.Count(c.count(cell)))))
+		}
+		rows = append(rows, app.Elem("tr").Body(cells...))
+	}
+	return app.Div().Class("matrix").Body(
+		app.Elem("table").Attr("id", "confusion").DataSet("few", n <= 4).Aria("labelledby", "confusion-title").OnClick(c.click).Body(
+			app.Elem("thead").Body(
+				app.Elem("tr").Body(app.Elem("td"), heading("colgroup", i18n.T("grid.prediction")).Class("axis").Attr("colspan", n)),
+				app.Elem("tr").Body(names...),
+			),
+			app.Elem("tbody").Body(rows...),
+		))
+}
+
+func (c *confusion) click(_ app.Context, event app.Event) {
+	if cell, err := strconv.Atoi(event.Get("target").Get("dataset").Get("cell").String()); err == nil {
+		c.open(cell)
+	}
+}
+
+// mixUps lists the cells off the diagonal, the fullest first.
+func (c *confusion) mixUps() app.UI {
+	var cells []int
+	for cell, count := range c.counts {
+		if count > 0 && cell/len(c.classes) != cell%len(c.classes) {
+			cells = append(cells, cell)
+		}
+	}
+	slices.SortFunc(cells, func(a, b int) int { return cmp.Or(c.count(b)-c.count(a), a-b) })
+	entries := []app.UI{app.Elem("h3").Text(i18n.T("results.mix-ups", len(cells)))}
+	from, to := c.pager.Span(len(cells), mixUpsPerPage)
+	for _, cell := range cells[from:to] {
+		entries = append(entries, &ui.Button{Class: "link", Label: c.describe(cell), OnClick: func() { c.open(cell) }})
+	}
+	return app.Div().Attr("id", "mix-ups").Body(append(entries, c.pager.Controls("pager.mix-ups", len(cells), mixUpsPerPage))...)
+}
+
+// open shows a cell's rows in the grid.
+func (c *confusion) open(cell int) {
+	l, n, part := c.Lab, len(c.classes), c.part()
+	table := l.Experiment.Table
+	targets := table.WithRole(dataset.Target)
+	if c.Target >= len(targets) || len(table.Columns[targets[c.Target]].Categories) != n || cell >= n*n || c.count(cell) == 0 {
+		return
+	}
+	class := func(i int) string { return i18n.Cell(table, targets[c.Target], float64(i)) }
+	state.Ask(l, worker.Confused{Target: c.Target, HeldOut: c.HeldOut, Actual: cell / n, Predicted: cell % n}, func(rows []int, err error) {
+		if err == nil {
+			l.Select(rows, func() string { return i18n.T("selection.confused-"+part, class(cell/n), class(cell%n)) })
+		}
+	})
+}

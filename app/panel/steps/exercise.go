@@ -1,0 +1,85 @@
+//go:build js
+
+package steps
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/i18n"
+	"melonlab/app/state"
+	"melonlab/app/ui"
+	"melonlab/nn/explain"
+)
+
+func (v *View) answerField(line explain.Line) app.UI {
+	text := v.answers().Text(line.ID)
+	mark, remark := "", ""
+	if m := v.mark(line.ID); m != nil && m.Text == text {
+		if mark, remark = string(m.Mark), i18n.T("mark."+string(m.Mark)); m.Mark == explain.Wrong {
+			remark = sentence([]string{i18n.T("check.this-one"), v.slip()})
+		}
+	}
+	return app.Div().Class("answer").DataSet("mark", mark).On("keydown", v.nextAnswer).Body(
+		formula("", equals),
+		&ui.Field{ID: "answer-" + line.ID, Label: line.Name, Bare: true, Value: text, Placeholder: "?", Commit: func(text string) error {
+			answers, err := v.answers().With(line.ID, text)
+			if err != nil {
+				return err
+			}
+			return v.keep(answers)
+		}},
+		app.Span().Class("remark").Role("status").Text(remark),
+	)
+}
+
+// nextAnswer makes Enter go on, as it does in a spreadsheet.
+func (v *View) nextAnswer(_ app.Context, event app.Event) {
+	if event.Get("key").String() != "Enter" || event.Get("isComposing").Bool() {
+		return
+	}
+	fields := v.JSValue().Call("querySelectorAll", ".answer input")
+	for i := range fields.Length() - 1 {
+		if fields.Index(i).Equal(event.Get("target")) {
+			fields.Index(i + 1).Call("focus")
+		}
+	}
+}
+
+func (v *View) verdictBar() app.UI {
+	if v.Verdict == nil {
+		return ui.When(false, nil)
+	}
+	state, wrong := "open", v.Verdict.FirstWrong()
+	if wrong != nil {
+		state = "wrong"
+	} else if v.Verdict.Right == v.Verdict.Total {
+		state = "done"
+	}
+	return app.P().Attr("id", "check-verdict").DataSet("state", state).DataSet("slip", v.Verdict.Slip).Body(
+		app.Span().Text(v.verdict()+" "),
+		ui.When(wrong != nil && wrong.Step != v.At, &ui.Button{ID: "go-to-wrong", Class: "link", Label: i18n.T("check.go"),
+			OnClick: func() { v.goTo(wrong.Step, wrong.Item) }}),
+	)
+}
+
+func (v *View) handInBox() app.UI {
+	if v.Verdict == nil {
+		return ui.When(false, nil)
+	}
+	e, none := v.Lab.Experiment, len(v.Verdict.Marks) == 0
+	clearer := &ui.Button{ID: "clear-answers", Class: "quiet", Icon: ui.Trash, Label: i18n.T("check.clear"), Disabled: none, OnClick: v.clear}
+	if none && v.cleared.Exercise == v.id {
+		clearer.Icon, clearer.Label, clearer.Disabled = ui.Undo, i18n.T("check.restore"), false
+		clearer.OnClick = func() { v.Lab.Report(v.keep(v.cleared)) }
+	}
+	return app.Div().Class("hand-in").Body(
+		&ui.CopyButton{ID: "copy-answers", Label: i18n.T("check.copy-text"), Disabled: none, Text: func() string { return v.handIn() }},
+		&ui.CopyButton{ID: "copy-answers-link", Label: i18n.T("check.copy-link"), Disabled: none, Text: v.link},
+		clearer,
+		ui.When(!e.Locks("numbers"), app.Div().Class("new-numbers").Body(
+			&ui.Button{ID: "new-numbers", Icon: ui.Dice, Label: i18n.T("check.new-numbers"),
+				OnClick: func() { v.Lab.Report(v.draw(state.OtherSeed(v.seed))) }},
+			&ui.Field{ID: "numbers", Label: i18n.T("key.numbers"), Bare: true, Placeholder: i18n.T("check.seed"), Value: v.seed, Commit: v.draw},
+		)),
+	)
+}

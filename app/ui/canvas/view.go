@@ -1,0 +1,125 @@
+//go:build js
+
+package canvas
+
+import (
+	"fmt"
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"melonlab/app/host/browser"
+)
+
+// A View is a canvas that fills its wrapper. It draws in the next animation frame
+// after each render, and when its size, the screen's density or the theme changes.
+type View struct {
+	app.Compo
+	ID string
+	// Label says what the picture shows, for those who cannot see it.
+	Label string
+	Draw  func(*Surface)
+	// OnPointer, if set, gets each pointerdown, pointermove, pointerup, pointerleave and click.
+	OnPointer func(event string, at Point)
+	// OnKey, if set, makes the canvas focusable, and reports whether it used the
+	// key. Getting the focus from the keyboard is the key "Focus", and losing it "Blur".
+	OnKey func(key string) bool
+
+	element js.Value
+	paint   js.Func
+	frame   js.Value // the pending request, if any
+	stops   []func()
+	density func() // stops watching the current density
+}
+
+// Render implements [app.Composer].
+func (v *View) Render() app.UI {
+	element := app.Elem("canvas").Attr("id", v.ID).Attr("role", "img").Aria("label", v.Label)
+	if v.OnKey != nil {
+		element.Attr("tabindex", 0)
+	}
+	v.redraw()
+	return app.Div().Class("canvas").Body(element)
+}
+
+// OnMount implements [app.Mounter].
+func (v *View) OnMount(app.Context) {
+	v.element = app.JSValue(v.JSValue()).Get("firstChild")
+	v.paint = browser.Callback(func(js.Value) {
+		v.frame = js.Undefined()
+		if surface := Prepare(v.element); surface.Width > 0 && surface.Height > 0 {
+			v.Draw(surface)
+		}
+	})
+	resized := browser.Callback(func(js.Value) { v.redraw() })
+	observer := js.Global().Get("ResizeObserver").New(resized)
+	observer.Call("observe", v.element)
+	v.stops = []func(){
+		func() { observer.Call("disconnect") }, resized.Release, v.paint.Release,
+		browser.Listen(media("(prefers-color-scheme: dark)"), "change", func(js.Value) { v.redraw() }),
+	}
+	v.watchDensity()
+	v.listen()
+	v.stops = append(v.stops, v.enlist())
+}
+
+// listen goes round go-app, whose handlers would render every ancestor.
+func (v *View) listen() {
+	for _, name := range []string{"pointerdown", "pointermove", "pointerup", "pointerleave", "click"} {
+		v.stops = append(v.stops, browser.Listen(v.element, name, func(event js.Value) {
+			lifted := name == "pointerleave" && event.Get("pointerType").String() == "touch" // The readout should stay.
+			otherButton := name == "pointerdown" && event.Get("button").Int() != 0
+			if v.OnPointer != nil && !lifted && !otherButton {
+				v.OnPointer(name, Point{event.Get("offsetX").Float(), event.Get("offsetY").Float()})
+			}
+		}))
+	}
+	v.stops = append(v.stops,
+		browser.Listen(v.element, "keydown", func(event js.Value) {
+			shortcut := event.Get("altKey").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() // such as Alt+←, for Back
+			if v.OnKey != nil && !shortcut && v.OnKey(event.Get("key").String()) {
+				event.Call("preventDefault")
+			}
+		}),
+		browser.Listen(v.element, "focus", func(js.Value) {
+			if v.OnKey != nil && v.element.Call("matches", ":focus-visible").Bool() {
+				v.OnKey("Focus")
+			}
+		}),
+		browser.Listen(v.element, "blur", func(js.Value) {
+			if v.OnKey != nil {
+				v.OnKey("Blur")
+			}
+		}),
+	)
+}
+
+// watchDensity notices a move to another screen, which changes no size.
+func (v *View) watchDensity() {
+	query := fmt.Sprintf("(resolution: %gdppx)", js.Global().Get("devicePixelRatio").Float())
+	v.density = browser.Listen(media(query), "change", func(js.Value) {
+		v.density()
+		v.watchDensity()
+		v.redraw()
+	})
+}
+
+// OnDismount implements [app.Dismounter].
+func (v *View) OnDismount() {
+	if v.stops == nil {
+		return
+	}
+	js.Global().Call("cancelAnimationFrame", v.frame)
+	for _, stop := range append(v.stops, v.density) {
+		stop()
+	}
+	v.stops = nil
+}
+
+func (v *View) redraw() {
+	if v.stops != nil && v.frame.IsUndefined() {
+		v.frame = js.Global().Call("requestAnimationFrame", v.paint)
+	}
+}
+
+func media(query string) js.Value { return js.Global().Call("matchMedia", query) }
