@@ -1,86 +1,54 @@
-// Package i18n words the page in English and Simplified Chinese.
+// Package i18n words the page in the user's language.
 //
-// Each file in messages/ maps keys to both wordings. In a wording, {0} stands for
-// the first argument, and {0|row|rows} for a word that agrees with it in number.
+// Each file in messages/ maps keys to a wording in each language. In a wording, {0}
+// stands for the first argument, and {0|row|rows} for a word that agrees with it in
+// number. After a change to them, run go generate ./app/i18n.
 package i18n
 
+//go:generate go run ./generate
+
 import (
-	"embed"
 	"fmt"
-	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"melonlab/nn/problem"
 )
 
-//go:embed messages/*.json
-var files embed.FS
-
-// entries holds, for each key, the rest of its file: a page starts with a tenth of the
-// messages, so each is read when it is needed. A key starts a line, after two spaces.
-var entries = sync.OnceValue(func() map[string]string {
-	all := map[string]string{}
-	names, err := fs.ReadDir(files, "messages")
-	for i := 0; i < len(names) && err == nil; i++ {
-		var data []byte
-		data, err = files.ReadFile("messages/" + names[i].Name())
-		for _, rest, found := strings.Cut(string(data), "\n  \""); found; _, rest, found = strings.Cut(rest, "\n  \"") {
-			key, source, _ := strings.Cut(rest, `":`)
-			all[key] = source
-		}
+// row returns a message's wordings, parted by tabs.
+func row(key string) (wordings string, found bool) {
+	at, found := slices.BinarySearchFunc(table, key, func(row, key string) int {
+		return strings.Compare(row[:strings.IndexByte(row, '\t')], key)
+	})
+	if !found {
+		return "", false
 	}
-	if err != nil {
-		panic(err)
-	}
-	return all
-})
-
-// wording returns a message that exists, in one language. Warming up encoding/json for
-// this would slow each start, so a test holds every wording to what that reads.
-func wording(key, language string) string {
-	_, rest, _ := strings.Cut(entries()[key], `"`+language+`": `)
-	quoted, _ := strconv.QuotedPrefix(rest)
-	text, _ := strconv.Unquote(quoted)
-	return text
+	return table[at][len(key)+1:], true
 }
-
-// current is the language of the page, which has only one at a time.
-var current = "en"
-
-// Use sets the language from the first of the BCP 47 tags that is English or
-// Chinese. With none it is English.
-func Use(preferred ...string) {
-	for _, tag := range preferred {
-		if language, _, _ := strings.Cut(strings.ToLower(tag), "-"); language == "en" || language == "zh" {
-			current = language
-			return
-		}
-	}
-	current = "en"
-}
-
-// Language returns "en" or "zh".
-func Language() string { return current }
 
 // Has reports whether there is a message with the key.
 func Has(key string) bool {
-	return entries()[key] != ""
+	_, found := row(key)
+	return found
 }
 
-// Wordings returns a message in every language, or nil if there is none with the key.
+// Wordings returns a message in each of [Languages], or nil if there is none with the key.
 func Wordings(key string) []string {
-	if Has(key) {
-		return []string{wording(key, "en"), wording(key, "zh")}
+	if wordings, found := row(key); found {
+		return strings.Split(wordings, "\t")
 	}
 	return nil
 }
 
 // T returns the message with the key. Whole numbers among args get their
 // thousands marked.
-func T(key string, args ...any) string {
-	if !Has(key) {
+func T(key string, args ...any) string { return In(current, key, args...) }
+
+// In is [T] in a given language, or in English if that is not one of [Languages].
+func In(language, key string, args ...any) string {
+	wordings := Wordings(key)
+	if wordings == nil {
 		return key
 	}
 	texts := make([]string, len(args))
@@ -91,7 +59,7 @@ func T(key string, args ...any) string {
 			texts[i] = fmt.Sprint(arg)
 		}
 	}
-	return fill(wording(key, current), texts)
+	return fill(wordings[max(slices.Index(languages, language), 0)], texts)
 }
 
 // fill makes one pass, so that braces in a user's text stay as they are.

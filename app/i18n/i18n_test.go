@@ -2,9 +2,9 @@ package i18n
 
 import (
 	"encoding/json"
-	"io/fs"
 	"math"
-	"slices"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"melonlab/nn/problem"
@@ -20,21 +20,46 @@ func TestTheFirstKnownLanguageWins(t *testing.T) {
 }
 
 func TestEveryMessageInTheFilesIsFound(t *testing.T) {
-	names, _ := fs.Glob(files, "messages/*")
-	all := map[string]struct{ En, Zh string }{}
+	names, _ := filepath.Glob("messages/*")
+	all := map[string]map[string]string{}
 	for _, name := range names {
-		data, _ := files.ReadFile(name)
+		data, _ := os.ReadFile(name)
 		if err := json.Unmarshal(data, &all); err != nil {
 			t.Fatal(name, err)
 		}
 	}
-	for key, want := range all {
-		if got := Wordings(key); !slices.Equal(got, []string{want.En, want.Zh}) {
-			t.Errorf("%s is %q, want %q: a key must start its line, after two spaces", key, got, want)
+	for key, wordings := range all {
+		for _, language := range Languages() {
+			if got := In(language, key); got != wordings[language] {
+				t.Errorf("%s is %q in %s, want %q", key, got, language, wordings[language])
+			}
 		}
 	}
-	if len(entries()) != len(all) {
-		t.Errorf("found %d keys, want %d", len(entries()), len(all))
+	if len(table) != len(all) {
+		t.Errorf("found %d keys, want %d", len(table), len(all))
+	}
+}
+
+func TestOnlyAWholeKeyIsFound(t *testing.T) {
+	for _, key := range []string{"", "page", "page.und", "page.undo.", "page.undo\tUndo", "\U0010ffff"} {
+		if Has(key) || Wordings(key) != nil || T(key) != key {
+			t.Errorf("%q is worded as %q", key, T(key))
+		}
+	}
+}
+
+func TestLanguages(t *testing.T) {
+	defer Use()
+	english := Sentences("A.", "B.")
+	Use("zh")
+	for want, got := range map[string]string{
+		"English": Name("en"), "中文": Name("zh"), "en": Tag("en"), "zh-Hans": Tag("zh"),
+		"撤销": T("page.undo"), "Undo": In("en", "page.undo"), "Redo": In("unknown", "page.redo"),
+		"A. B.": english, "甲。乙。": Sentences("甲。", "乙。"),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

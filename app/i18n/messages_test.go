@@ -1,13 +1,12 @@
 package i18n
 
 import (
-	"encoding/json"
 	"go/scanner"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,44 +29,34 @@ func slotsOf(wording string) []string {
 	return slices.Compact(slots)
 }
 
-func TestEveryMessageIsInBothLanguages(t *testing.T) {
+func allKeys() (keys []string) {
+	for _, row := range table {
+		key, _, _ := strings.Cut(row, "\t")
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func TestEveryMessageIsTranslated(t *testing.T) {
 	sentence := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`)
-	for key := range entries() {
-		switch en, zh := wording(key, "en"), wording(key, "zh"); {
-		case en == "" || zh == "":
-			t.Errorf("%s lacks a wording", key)
-		case !slices.Equal(slotsOf(en), slotsOf(zh)):
-			t.Errorf("%s uses other arguments in Chinese", key)
-		case sentence.MatchString(zh) && !strings.ContainsFunc(zh, func(r rune) bool { return unicode.Is(unicode.Han, r) }):
+	for _, key := range allKeys() {
+		for _, language := range Languages() {
+			if !slices.Equal(slotsOf(In("en", key)), slotsOf(In(language, key))) {
+				t.Errorf("%s uses other arguments in %s", key, language)
+			}
+		}
+		if zh := In("zh", key); sentence.MatchString(zh) && !strings.ContainsFunc(zh, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
 			t.Errorf("%s is not translated: %q", key, zh)
 		}
 	}
 }
 
-func TestNoKeyIsWordedTwice(t *testing.T) {
-	names, _ := fs.Glob(files, "messages/*.json")
-	seen := map[string]string{}
-	for _, name := range names {
-		var file map[string]any
-		data, _ := files.ReadFile(name)
-		if err := json.Unmarshal(data, &file); err != nil {
-			t.Fatal(name, err)
-		}
-		for key := range maps.Keys(file) {
-			if seen[key] != "" {
-				t.Errorf("%s is in %s and %s", key, seen[key], name)
-			}
-			seen[key] = name
-		}
-	}
-}
-
-// sources returns the Go source of the page and the libraries, without tests.
+// sources returns the Go source of the page and the libraries, without tests or the table.
 func sources(t *testing.T) map[string]string {
 	root, found := os.DirFS("../.."), map[string]string{}
 	for _, dir := range []string{"app", "nn"} {
 		err := fs.WalkDir(root, dir, func(name string, _ fs.DirEntry, err error) error {
-			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || name == "app/i18n/table.go" {
 				return err
 			}
 			text, err := fs.ReadFile(root, name)
@@ -160,9 +149,29 @@ func TestEveryMessageIsUsed(t *testing.T) {
 			}
 		}
 	}
-	for key := range entries() {
-		if !made(key) {
+	loader := loaderSource(t)
+	for _, key := range allKeys() {
+		used := made(key)
+		if code, found := strings.CutPrefix(key, "loader."); found {
+			used = strings.Contains(loader, `"`+code+`"`)
+		}
+		if !used {
 			t.Errorf("nothing uses %s", key)
 		}
 	}
+}
+
+// loaderSource returns the loader's JavaScript, without its wordings.
+func loaderSource(t *testing.T) (source string) {
+	names, _ := filepath.Glob("../../web/loader/*.js")
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if filepath.Base(name) != "messages.js" {
+			source += string(text)
+		}
+	}
+	return source
 }

@@ -36,7 +36,7 @@ func assembleShell(root string, m manifest.Manifest) (html []byte, csp manifest.
 	runtime := src.join("wasm_exec.js", "web/loader/run.js")
 	worker := src.join("web/loader/worker.js")
 	loader := "'use strict';\n(() => {\n" + src.join(
-		"web/loader/words.js", "web/loader/screen.js", "web/loader/assets.js",
+		"web/loader/messages.js", "web/loader/words.js", "web/loader/screen.js", "web/loader/assets.js",
 		"web/loader/programs.js", "web/loader/goapp.js", "web/loader/main.js",
 	) + "})();"
 	if src.err != nil {
