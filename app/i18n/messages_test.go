@@ -72,7 +72,7 @@ func sources(t *testing.T) map[string]string {
 
 func TestEveryKeyInTheSourceIsWorded(t *testing.T) {
 	uses := map[string]*regexp.Regexp{
-		"":         regexp.MustCompile(`\bT\("([^"]+)"[,)]`),
+		"":         regexp.MustCompile(`\b(?:T|say|comment|paragraph)\("([^"]+)"[,)]`),
 		"problem.": regexp.MustCompile(`\bproblem\.New\("([^"]+)"[,)]`),
 	}
 	for prefix, use := range uses {

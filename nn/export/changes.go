@@ -14,7 +14,7 @@ func (p *program) changesOnTheWay() {
 	for _, change := range p.changes {
 		if change.Updates < p.updates && p.matters(change, before) {
 			if !written {
-				p.comment("Changed by hand during the run", "训练途中手动做的修改")
+				p.comment("program.changes")
 			}
 			written = true
 			p.block("if updates == "+strconv.Itoa(change.Updates), func() {
@@ -36,7 +36,7 @@ func (p *program) changesOnTheWay() {
 func (p *program) finalChanges() {
 	for _, change := range p.changes {
 		if change.Updates == p.updates && change.Weights != nil {
-			p.paragraph("Changed by hand afterwards", "训练之后手动做的修改")
+			p.paragraph("program.final-changes")
 			p.edit(change.Weights)
 		}
 	}

@@ -41,9 +41,9 @@ func cellText(column *dataset.Column, cell float64) string {
 	return dataset.Inert(column.Text(cell))
 }
 
-func writeHistory(numbers []float64, w words) ([]byte, error) {
+func writeHistory(numbers []float64, say words) ([]byte, error) {
 	const width = 3
-	heading := []string{w.say("epoch", "轮数"), w.say("training loss", "训练损失"), w.say("held-out loss", "验证损失")}
+	heading := []string{say("csv.epoch"), say("csv.training-loss"), say("csv.held-out-loss")}
 	if len(numbers) < width || math.IsNaN(numbers[2]) {
 		heading = heading[:2]
 	}
@@ -55,20 +55,20 @@ func writeHistory(numbers []float64, w words) ([]byte, error) {
 
 // writePredictions writes each row of the table, followed by the part that it is
 // in, its predicted targets and its outputs.
-func writePredictions(setup experiment.Setup, outputs []float64, w words) ([]byte, error) {
+func writePredictions(setup experiment.Setup, outputs []float64, say words) ([]byte, error) {
 	table := setup.Table
 	train, heldOut := dataset.Split(table, setup.Settings.Holdout, setup.Settings.Seed)
 	encoding := dataset.Fit(table, train, setup.Settings.Scale)
 	parts := make([]string, table.Rows())
 	for _, row := range train {
-		parts[row] = w.say("training", "训练集")
+		parts[row] = say("csv.training")
 	}
 	for _, row := range heldOut {
-		parts[row] = w.say("held out", "验证集")
+		parts[row] = say("csv.held-out")
 	}
 	width := len(table.OutputUnits())
 	var cells []string
-	return writeCSV(predictionHeading(table, w), table.Rows(), func(row int) []string {
+	return writeCSV(predictionHeading(table, say), table.Rows(), func(row int) []string {
 		cells = cells[:0]
 		for i := range table.Columns {
 			cells = append(cells, cellText(&table.Columns[i], table.Columns[i].Cells[row]))
@@ -85,18 +85,18 @@ func writePredictions(setup experiment.Setup, outputs []float64, w words) ([]byt
 	})
 }
 
-func predictionHeading(table *dataset.Table, w words) []string {
+func predictionHeading(table *dataset.Table, say words) []string {
 	var heading []string
 	for _, column := range table.Columns {
 		heading = append(heading, column.Name)
 	}
-	heading = append(heading, w.say("part", "所属集合"))
+	heading = append(heading, say("csv.part"))
 	for _, target := range table.WithRole(dataset.Target) {
-		heading = append(heading, w.say("predicted: ", "预测：")+table.Columns[target].Name)
+		heading = append(heading, say("csv.predicted", table.Columns[target].Name))
 	}
 	for _, unit := range table.OutputUnits() {
 		column := &table.Columns[unit.Column]
-		name := w.say("output: ", "输出：") + column.Name
+		name := say("csv.output", column.Name)
 		if unit.Category >= 0 {
 			name += " = " + column.Categories[unit.Category]
 		}

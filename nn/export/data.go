@@ -26,7 +26,7 @@ func (p *program) data() {
 	s.worded = s.hasCategories() && len(s.rows)*len(s.codings) <= longLiteral
 	s.cells()
 	s.fill()
-	s.paragraph("The inputs X and the targets Y, as numbers", "把输入 X 和目标 Y 编码成数字")
+	s.paragraph("program.coding")
 	s.readers()
 	s.units("X", 0, len(encoding.In))
 	s.units("Y", len(encoding.In), len(s.codings))
@@ -57,11 +57,10 @@ func (s sheet) cells() {
 	for i := range names {
 		names[i] = s.column(i).Name
 	}
-	s.paragraph("The table: "+strings.Join(names, ", "), "数据表："+strings.Join(names, "、"))
+	s.paragraph("program.table", strings.Join(names, s.say("list.comma")))
 	for i, name := range names {
 		if categories := s.column(i).Categories; !s.worded && len(categories) > 0 {
-			list := strings.Join(categories, ", ")
-			s.comment(name+" counts from 0: "+list, name+" 从 0 开始编号："+list)
+			s.comment("program.categories", name, strings.Join(categories, ", "))
 		}
 	}
 	s.matrix("data", len(s.rows), len(s.codings), s.worded, func(row, i int) string {
@@ -78,7 +77,7 @@ func (s sheet) fill() {
 			continue
 		}
 		if !started {
-			s.paragraph("A missing cell gets the training rows' mean, or their commonest category", "缺失值用训练集的均值或最常见的类别填补")
+			s.paragraph("program.missing")
 		}
 		started = true
 		missing, value := s.pick("np.isnan(%s)", "isnan(%s)"), s.literal(column, coding.Fill)
@@ -161,7 +160,7 @@ func (p *program) derived() {
 	if len(derived) == 0 {
 		return
 	}
-	p.paragraph("Derived inputs", "派生输入")
+	p.paragraph("program.derived")
 	p.line(p.pick("X = np.column_stack([X,", "X = [X ..."))
 	for _, d := range derived {
 		a, b := p.at("X", ":", p.index(d.A)), p.at("X", ":", p.index(d.B))
@@ -188,8 +187,7 @@ func (p *program) holdOut(rows []int) {
 		at, _ := slices.BinarySearch(rows, row)
 		held[i] = p.index(at)
 	}
-	count := strconv.Itoa(len(held))
-	p.paragraph("Rows held out of training: "+count, "留作验证集的 "+count+" 行")
+	p.paragraph("program.held-out", strconv.Itoa(len(held)))
 	p.list("held", held)
 	for _, name := range []string{"X", "Y"} {
 		p.do("%s_held = %s", name, p.at(name, "held", ":"))

@@ -26,8 +26,8 @@ const (
 // that they have the bits of whatever trained them.
 type Request struct {
 	Format Format
-	// Chinese is the language of comments and headings, which are otherwise English.
-	Chinese bool
+	// Language is that of comments and headings, as the lang key names it.
+	Language string
 	// Setup is for all formats but History. A program runs to its Progress, if any.
 	Setup experiment.Setup
 	// Numbers holds, for Predictions, the output units of each row of the table,
@@ -35,37 +35,34 @@ type Request struct {
 	Numbers []float64
 }
 
+// A Translator returns the message with a key in a language. The messages are
+// the page's, which this package may not import.
+type Translator func(language, key string, args ...any) string
+
+// words is a Translator into the request's language.
+type words func(key string, args ...any) string
+
 // Answer returns the file that an encoded [Request] asks for.
-func Answer(message []byte) ([]byte, error) {
+func Answer(message []byte, translate Translator) ([]byte, error) {
 	request, err := wire.Unmarshal[Request](message)
 	if err != nil {
 		return nil, err
 	}
-	return request.Write()
+	return request.Write(translate)
 }
 
 // Write returns the file, in UTF-8.
-func (r Request) Write() ([]byte, error) {
-	w := words{r.Chinese}
+func (r Request) Write(translate Translator) ([]byte, error) {
+	say := func(key string, args ...any) string { return translate(r.Language, key, args...) }
 	switch r.Format {
 	case NumPy:
-		return writeProgram(r.Setup, numPy(), w)
+		return writeProgram(r.Setup, numPy(), say)
 	case MATLAB:
-		return writeProgram(r.Setup, matlab(), w)
+		return writeProgram(r.Setup, matlab(), say)
 	case Predictions:
-		return writePredictions(r.Setup, r.Numbers, w)
+		return writePredictions(r.Setup, r.Numbers, say)
 	case History:
-		return writeHistory(r.Numbers, w)
+		return writeHistory(r.Numbers, say)
 	}
 	return nil, fmt.Errorf("export: unknown format %q", r.Format)
-}
-
-// words picks a language. The page's wordings are out of the engine's reach.
-type words struct{ chinese bool }
-
-func (w words) say(english, chinese string) string {
-	if w.chinese {
-		return chinese
-	}
-	return english
 }

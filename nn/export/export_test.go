@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"melonlab/app/i18n"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/export"
@@ -42,18 +43,18 @@ func TestAProgramLeavesOutIgnoredColumns(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	e := open("")
-	if _, err := (export.Request{Format: "fortran", Setup: e.Setup}).Write(); err == nil {
+	if _, err := (export.Request{Format: "fortran", Setup: e.Setup}).Write(i18n.In); err == nil {
 		t.Error("an unknown format was written")
 	}
 	e.Table = must(e.Table.WithColumnRole(e.Table.Index("好瓜"), dataset.Ignore))
-	if _, err := (export.Request{Format: export.NumPy, Setup: e.Setup}).Write(); err == nil {
+	if _, err := (export.Request{Format: export.NumPy, Setup: e.Setup}).Write(i18n.In); err == nil {
 		t.Error("a program was written without a target")
 	}
 }
 
 func readCSV(t *testing.T, request export.Request, separator rune) [][]string {
 	t.Helper()
-	text, marked := strings.CutPrefix(string(must(request.Write())), "\ufeff")
+	text, marked := strings.CutPrefix(string(must(request.Write(i18n.In))), "\ufeff")
 	if !marked {
 		t.Error("there is no byte order mark")
 	}
@@ -146,10 +147,10 @@ func TestAwkwardCellsKeepTheirPlaces(t *testing.T) {
 func TestHistory(t *testing.T) {
 	for want, request := range map[string]export.Request{
 		"\ufeffepoch,training loss\n0,0.30000000000000004\n": {Numbers: []float64{0, math.Nextafter(0.3, 1), math.NaN()}},
-		"\ufeff轮数,训练损失,验证损失\n0,1,2\n7,0.5,3\n":               {Chinese: true, Numbers: []float64{0, 1, 2, 7, 0.5, 3}},
+		"\ufeff轮数,训练损失,验证损失\n0,1,2\n7,0.5,3\n":               {Language: "zh", Numbers: []float64{0, 1, 2, 7, 0.5, 3}},
 	} {
 		request.Format = export.History
-		if got := string(must(request.Write())); got != want {
+		if got := string(must(request.Write(i18n.In))); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -161,7 +162,7 @@ func BenchmarkWrite(b *testing.B) {
 		for _, request.Format = range []export.Format{export.NumPy, export.Predictions} {
 			b.Run(string(request.Format)+"/"+strconv.Itoa(rows), func(b *testing.B) {
 				for b.Loop() {
-					must(request.Write())
+					must(request.Write(i18n.In))
 				}
 			})
 		}

@@ -3,6 +3,7 @@ package export_test
 import (
 	"testing"
 
+	"melonlab/app/i18n"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/experiment/experimenttest"
@@ -31,7 +32,7 @@ func onTable(t testing.TB, table *dataset.Table, keys string) experiment.Experim
 }
 
 func program(setup experiment.Setup, format export.Format) string {
-	return string(must(export.Request{Format: format, Setup: setup}.Write()))
+	return string(must(export.Request{Format: format, Setup: setup}.Write(i18n.In)))
 }
 
 // awkward is text that would end a string or a comment, or run, if it were pasted into code.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
 	"melonlab/nn/export"
 )
@@ -40,13 +41,14 @@ func trained(name string, e experiment.Experiment, play func(*experiment.Run)) t
 	return trial{name, standing(e, run), run}
 }
 
-// check runs the trials' programs in both languages, half with Chinese comments.
+// check runs the trials' programs in both dialects, with comments in each of the page's languages in turn.
 func check(t *testing.T, trials ...trial) {
 	for _, format := range languages {
 		t.Run(string(format), func(t *testing.T) {
 			var programs [][]byte
 			for i, trial := range trials {
-				programs = append(programs, must(export.Request{Format: format, Setup: trial.setup, Chinese: i%2 == 1}.Write()))
+				language := i18n.Languages()[i%len(i18n.Languages())]
+				programs = append(programs, must(export.Request{Format: format, Setup: trial.setup, Language: language}.Write(i18n.In)))
 			}
 			worst := 0.0
 			for i, printed := range interpret(t, format, programs) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"melonlab/app/i18n"
 	"melonlab/nn"
 	"melonlab/nn/export"
 )
@@ -31,7 +32,7 @@ func TestTheManualsShuffleIsTheEngines(t *testing.T) {
 
 func TestAProgramPrintsWhatTheManualShows(t *testing.T) {
 	shown := strings.Split(strings.TrimSpace(example("exports.md", "console")), "\n")[1:]
-	program := must(export.Request{Format: export.NumPy, Setup: open("preset=melon-blog").Setup}.Write())
+	program := must(export.Request{Format: export.NumPy, Setup: open("preset=melon-blog").Setup}.Write(i18n.In))
 	printed := strings.Split(interpret(t, export.NumPy, [][]byte{program})[0], "\n")
 	if len(shown) == 0 || len(printed) < len(shown) {
 		t.Fatalf("it printed %q, want %q", printed, shown)

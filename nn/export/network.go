@@ -35,7 +35,7 @@ func (p *program) weight(index int) string {
 }
 
 func (p *program) startingWeights() {
-	p.paragraph("Starting weights, with a row for each input and a column for each unit", "初始权重：每行对应一个输入，每列对应一个神经元")
+	p.paragraph("program.weights")
 	rest := p.run.Start
 	for i, name := range p.weights() {
 		rows, units := p.sizes[i/2], p.sizes[i/2+1]
@@ -85,7 +85,7 @@ func activateBack(f nn.Activation, e string, layer int) string {
 }
 
 func (p *program) functions() {
-	p.paragraph("The network and its loss", "网络与损失函数")
+	p.paragraph("program.network")
 	uses := func(f nn.Activation) bool { return slices.Contains(p.activations, f) }
 	if uses(nn.Sigmoid) {
 		p.function("sigmoid", "z", "1 ./ (1 + np.exp(-z))")
@@ -117,7 +117,7 @@ func (p *program) functions() {
 		p.function("loss", "a, Y", "np.mean(np.sum((a - Y) .^ 2, axis=1)) / 2")
 		return
 	}
-	p.comment("Cross-entropy is found from the output layer's sums z, so that it stays finite.", "交叉熵由输出层的加权和 z 算出，以免出现无穷大。")
+	p.comment("program.cross-entropy")
 	p.function("logits", p.arguments("X"), formula)
 	if p.settings.Output == nn.Softmax {
 		p.function("loss", "z, Y", "np.mean(np.sum(Y .* (np.log(total(z)) - shifted(z)), axis=1))")

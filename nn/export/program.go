@@ -22,13 +22,13 @@ type program struct {
 	patient, aims bool
 }
 
-func writeProgram(setup experiment.Setup, d dialect, w words) ([]byte, error) {
+func writeProgram(setup experiment.Setup, d dialect, say words) ([]byte, error) {
 	run, err := experiment.NewRun(setup)
 	if err != nil {
 		return nil, err
 	}
 	p := &program{
-		source: source{dialect: d, words: w}, course: courseOf(run), run: run,
+		source: source{dialect: d, say: say}, course: courseOf(run), run: run,
 		settings: run.Settings, sizes: setup.Sizes(), activations: run.Settings.Activations(),
 		batched: run.Trainer.UpdatesPerEpoch() > 1, heldOut: len(run.HeldOut.Rows) > 0,
 		bold: run.Settings.Schedule == nn.BoldDriver,
@@ -47,11 +47,9 @@ func writeProgram(setup experiment.Setup, d dialect, w words) ([]byte, error) {
 }
 
 func (p *program) heading() {
-	shape := experiment.JoinSizes(p.sizes, "-")
-	p.comment("A "+shape+" network trained by back-propagation, from Melonlab.", "用反向传播训练 "+shape+" 网络，由 Melonlab 导出。")
+	p.comment("program.heading", experiment.JoinSizes(p.sizes, "-"))
 	if p.updates > 0 {
-		updates := strconv.Itoa(p.updates)
-		p.comment("It repeats a run that was exported at update "+updates+".", "它重现的那次训练导出于第 "+updates+" 次更新之后。")
+		p.comment("program.moment", strconv.Itoa(p.updates))
 	}
 	if !p.matlab {
 		p.line("import numpy as np")
@@ -59,7 +57,7 @@ func (p *program) heading() {
 }
 
 func (p *program) results() {
-	p.paragraph("The result", "结果")
+	p.paragraph("program.result")
 	show := func(label, value string) {
 		p.statement(fmt.Sprintf(p.pick(`print("%s =", %s)`, `fprintf('%s = %%.17g\n', %s)`), label, value))
 	}

@@ -14,7 +14,7 @@ const longLiteral = 20_000
 // A source is the text of a program, as it is being written.
 type source struct {
 	dialect
-	words
+	say   words
 	out   bytes.Buffer
 	depth int
 }
@@ -39,14 +39,14 @@ func (s *source) do(format string, args ...any) {
 // either writes a statement that the two languages put differently.
 func (s *source) either(python, matlab string) { s.do("%s", s.pick(python, matlab)) }
 
-func (s *source) comment(english, chinese string) { s.line(s.remark(s.say(english, chinese))) }
+func (s *source) comment(key string, args ...any) { s.line(s.remark(s.say(key, args...))) }
 
 // paragraph starts a part of the program with a comment.
-func (s *source) paragraph(english, chinese string) {
+func (s *source) paragraph(key string, args ...any) {
 	if !bytes.HasSuffix(s.out.Bytes(), []byte("\n\n")) {
 		s.line("")
 	}
-	s.comment(english, chinese)
+	s.comment(key, args...)
 }
 
 // function defines a function of one formula. MATLAB's is anonymous, since

@@ -12,7 +12,7 @@ import (
 
 func (p *program) training() {
 	p.constants()
-	p.paragraph("Training", "训练")
+	p.paragraph("program.training")
 	p.variables()
 	p.block(p.pick("for epoch in range(1, epochs + 1)", "for epoch = 1:epochs"), p.epoch)
 	p.finalChanges()
@@ -20,7 +20,7 @@ func (p *program) training() {
 
 func (p *program) constants() {
 	s := p.settings
-	p.paragraph("Settings", "设置")
+	p.paragraph("program.settings")
 	p.tune(p.first, experiment.Change{})
 	epochs := p.first.Stops.Epochs
 	if batches := p.run.Trainer.UpdatesPerEpoch(); p.replays {
@@ -41,7 +41,7 @@ func (p *program) constants() {
 func (p *program) variables() {
 	p.do("updates = 0")
 	if memory := p.memory(); memory != nil {
-		p.comment("The memory of "+string(p.settings.Optimizer)+" starts at zero.", string(p.settings.Optimizer)+" 的状态从零开始。")
+		p.comment("program.memory", p.settings.Optimizer)
 		if p.matlab {
 			p.do("[%s] = deal(0)", strings.Join(memory, ", "))
 		} else {
@@ -113,7 +113,7 @@ func (p *program) batches() {
 
 // shuffle writes [nn.EpochOrder].
 func (p *program) shuffle() {
-	p.comment("Shuffle the rows with the playground's own random numbers", "用与 Melonlab 相同的随机数打乱各行")
+	p.comment("program.shuffle")
 	p.block(p.pick("for i in range(len(X))", "for i = 1:len(X)"), func() {
 		p.do(p.pick("state = state * %d %% %d", "state = mod(state * %d, %d)"), nn.ShuffleMultiplier, nn.ShuffleModulus)
 		p.either("j = state * (i + 1) // 2 ** 31", "j = floor(state * i / 2 ** 31) + 1")
@@ -124,7 +124,7 @@ func (p *program) shuffle() {
 }
 
 func (p *program) boldDriver() {
-	p.paragraph("Bold driver: speed up after a good epoch; undo a bad one and slow down", "大胆驱动：损失下降则加大学习率，否则撤销本轮并减小学习率")
+	p.paragraph("program.bold-driver")
 	p.do("new_loss = %s", p.loss(""))
 	p.block("if new_loss < start_loss", func() {
 		p.do("boost = boost * %v", nn.BoldGrowth)
@@ -144,7 +144,7 @@ func (p *program) markStart(loss string) {
 }
 
 func (p *program) patience() {
-	p.paragraph("Patience: go back to the best weights once the held-out loss stalls", "早停：验证损失不再下降时，退回到最好的权重")
+	p.paragraph("program.patience")
 	better, stalled := "held_loss < best_loss", "epoch - best_epoch >= patience"
 	if p.ever(func(c experiment.Change) bool { return c.Stops.Patience == 0 }) {
 		better, stalled = "patience > 0 and "+better, "patience > 0 and "+stalled

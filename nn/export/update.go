@@ -11,7 +11,7 @@ import (
 // update writes one update on the inputs x and the targets y.
 func (p *program) update(x, y string) {
 	inputs := []string{x}
-	p.comment("Forward pass", "前向传播")
+	p.comment("program.forward")
 	for i, f := range p.activations {
 		z := fmt.Sprintf("%s @ W%d + b%[2]d", inputs[i], i+1)
 		if f == nn.Sin { // Its derivative alone needs z.
@@ -23,9 +23,9 @@ func (p *program) update(x, y string) {
 	}
 
 	inPlace := p.settings.Order == nn.InPlace
-	p.paragraph("Backward pass: d is the derivative of the loss by a layer's weighted sums", "反向传播：d 是损失对该层加权和的导数")
+	p.paragraph("program.backward")
 	if inPlace {
-		p.comment("Unlike the textbook, errors go back through weights that are already updated.", "与教材不同，这里误差经由已经更新过的权重往回传。")
+		p.comment("program.in-place")
 		p.countForAdam()
 	}
 	for l := p.layers(); l > 0; l-- {
@@ -35,7 +35,7 @@ func (p *program) update(x, y string) {
 		}
 	}
 	if !inPlace {
-		p.paragraph("Move each weight against its gradient g", "每个权重沿梯度 g 的反方向更新")
+		p.paragraph("program.update")
 		p.countForAdam()
 		for l := 1; l <= p.layers(); l++ {
 			p.descend(l, inputs[l-1], x)

@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 
 	"melonlab/app/host/browser"
+	"melonlab/app/i18n"
 	"melonlab/nn/dataset/reader"
 	"melonlab/nn/export"
 	"melonlab/nn/problem"
@@ -16,7 +17,7 @@ import (
 )
 
 var errands = map[string]func(input []byte) ([]byte, error){
-	"export":     export.Answer,
+	"export":     func(input []byte) ([]byte, error) { return export.Answer(input, i18n.In) },
 	"link":       link,
 	"qr":         qrCode,
 	"read-file":  readFile,

@@ -26,7 +26,7 @@ func Write(ctx app.Context, l *state.Lab, format export.Format, table *dataset.T
 		steps.Markdown(l, done)
 		return
 	}
-	request := export.Request{Format: format, Chinese: i18n.Language() == "zh"}
+	request := export.Request{Format: format, Language: i18n.Language()}
 	send := func(numbers []float64, err error) {
 		if request.Numbers = numbers; err != nil {
 			done(nil, err)

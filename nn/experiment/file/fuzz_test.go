@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"melonlab/app/i18n"
 	"melonlab/nn"
 	"melonlab/nn/advice"
 	"melonlab/nn/compare"
@@ -52,7 +53,7 @@ func checkViews(t *testing.T, e experiment.Experiment) {
 	if err != nil {
 		return
 	}
-	_, _ = export.Request{Format: export.NumPy, Setup: e.Setup}.Write()
+	_, _ = export.Request{Format: export.NumPy, Setup: e.Setup}.Write(i18n.In)
 	_, _ = (&explain.Explainer{Run: run}).Explain(explain.QueryOf(e))
 	if p, ok := decisionmap.New(e.Table, -1, -1, -1); ok {
 		p.Through(e.Table.Row(0)).Paint(run, 0, func() bool { return false })
