@@ -16,6 +16,9 @@ const (
 	Softmax   Activation = "softmax" // for the output layer only
 )
 
+// Activations lists them all.
+var Activations = []Activation{Sigmoid, Tanh, ReLU, LeakyReLU, Sin, Linear, Softmax}
+
 // LeakySlope is the slope of [LeakyReLU] at and below zero.
 const LeakySlope = kernel.LeakySlope
 

@@ -13,16 +13,13 @@ import (
 	"melonlab/nn"
 )
 
-var (
-	hiddenActivations = []nn.Activation{nn.Sigmoid, nn.Tanh, nn.ReLU, nn.LeakyReLU, nn.Sin, nn.Linear}
-	allOptimizers     = []nn.Optimizer{nn.SGD, nn.Momentum, nn.Nesterov, nn.Adagrad, nn.RMSProp, nn.Adam}
-)
+var hiddenActivations = slices.DeleteFunc(slices.Clone(nn.Activations), func(f nn.Activation) bool { return f == nn.Softmax })
 
 // eachModel runs a test on every hidden activation with every output and loss.
 func eachModel(t *testing.T, test func(t *testing.T, s setup)) {
 	for _, hidden := range hiddenActivations {
-		for _, output := range append([]nn.Activation{nn.Softmax}, hiddenActivations...) {
-			for _, loss := range []nn.Loss{nn.Squared, nn.CrossEntropy} {
+		for _, output := range nn.Activations {
+			for _, loss := range nn.Losses {
 				if loss == nn.Squared || output == nn.Sigmoid || output == nn.Softmax {
 					t.Run(fmt.Sprint(hidden, ",", output, ",", loss), func(t *testing.T) {
 						test(t, setup{hidden: hidden, output: output, Config: nn.Config{Loss: loss}})

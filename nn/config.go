@@ -52,6 +52,9 @@ const (
 	InPlace Order = "in-place"
 )
 
+// Orders lists them all.
+var Orders = []Order{Textbook, InPlace}
+
 // complete checks c for a network, and fills in its defaults.
 func (c Config) complete(n *Network) (Config, error) {
 	c.Loss = cmp.Or(c.Loss, Squared)
@@ -61,15 +64,15 @@ func (c Config) complete(n *Network) (Config, error) {
 	output := n.Layers[len(n.Layers)-1].Activation
 	_, knownOptimizer := optimizers[c.Optimizer]
 	switch {
-	case c.Loss != Squared && c.Loss != CrossEntropy:
+	case !slices.Contains(Losses, c.Loss):
 		return c, fmt.Errorf("nn: unknown loss %q", c.Loss)
 	case c.Loss == CrossEntropy && output != Sigmoid && output != Softmax:
 		return c, fmt.Errorf("nn: cross-entropy needs a sigmoid or softmax output, not %s", output)
 	case !knownOptimizer:
 		return c, fmt.Errorf("nn: unknown optimiser %q", c.Optimizer)
-	case c.Schedule != Constant && c.Schedule != Decay && c.Schedule != BoldDriver:
+	case !slices.Contains(Schedules, c.Schedule):
 		return c, fmt.Errorf("nn: unknown schedule %q", c.Schedule)
-	case c.Order != Textbook && c.Order != InPlace:
+	case !slices.Contains(Orders, c.Order):
 		return c, fmt.Errorf("nn: unknown order %q", c.Order)
 	case c.Batch < 0:
 		return c, fmt.Errorf("nn: a batch of %d rows", c.Batch)

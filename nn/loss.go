@@ -19,6 +19,9 @@ const (
 	CrossEntropy Loss = "cross-entropy"
 )
 
+// Losses lists them all.
+var Losses = []Loss{Squared, CrossEntropy}
+
 // compare adds the loss to p, and the output layer's δ = ∂loss/∂z.
 func (b *block) compare(p *kernel.Program, loss Loss, targets *mat.Dense, order []int32) {
 	out := &b.layers[len(b.layers)-1]
@@ -27,12 +30,14 @@ func (b *block) compare(p *kernel.Program, loss Loss, targets *mat.Dense, order 
 	case loss == Squared:
 		p.Apply(kernel.Squared, nil, out.e, out.a, b.y, out.mask) // e = a − y
 		out.activateBack(p)
-	case out.f == Sigmoid:
+	case loss == CrossEntropy && out.f == Sigmoid:
 		// f′ cancels against the logarithm's derivative, which leaves δ = a − y.
 		p.Apply(kernel.SigmoidCrossEntropy, nil, out.delta, out.a, b.y, out.z, out.mask)
-	default:
+	case loss == CrossEntropy:
 		p.Apply(kernel.SoftmaxCrossEntropy, nil, b.y, out.z, out.largest, out.total)
 		p.RowSum(out.total, b.y)
 		p.Apply(kernel.SoftmaxCrossEntropyBack, nil, out.delta, out.a, b.y, out.total, out.mask)
+	default:
+		panic("nn: no formula for the loss " + string(loss))
 	}
 }

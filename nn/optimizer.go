@@ -22,6 +22,9 @@ const (
 	Adam Optimizer = "adam"
 )
 
+// Optimizers lists them all.
+var Optimizers = []Optimizer{SGD, Momentum, Nesterov, Adagrad, RMSProp, Adam}
+
 // The optimisers' constants.
 const (
 	MomentumMu     = kernel.Mu           // μ

@@ -21,7 +21,7 @@ func eachRun(t *testing.T, test func(t *testing.T, s setup)) {
 			output: []nn.Activation{nn.Sigmoid, nn.Softmax, nn.Linear}[random.IntN(3)],
 			rows:   int(choose(5, 150)), heldOut: int(choose(0, 3, 70)),
 			Config: nn.Config{
-				Optimizer: allOptimizers[i%len(allOptimizers)],
+				Optimizer: nn.Optimizers[i%len(nn.Optimizers)],
 				Schedule:  []nn.Schedule{nn.Constant, nn.Decay, nn.BoldDriver}[random.IntN(3)],
 				Order:     []nn.Order{nn.Textbook, nn.InPlace}[random.IntN(2)],
 				Rate:      []float64{choose(0.05, 0.5, 3, 1e15, 1e80)},

@@ -15,6 +15,9 @@ const (
 	BoldDriver Schedule = "bold-driver"
 )
 
+// Schedules lists them all.
+var Schedules = []Schedule{Constant, Decay, BoldDriver}
+
 // The schedules' constants.
 const (
 	DecayEpochs = 1000

@@ -26,19 +26,24 @@ func (w *working) slope(unit ref) []*expr {
 		return []*expr{minus(constant(1), square(a))}
 	case nn.Sin:
 		return []*expr{call("cos", w.argument(unit))}
+	case nn.ReLU, nn.LeakyReLU, nn.Linear:
+		return []*expr{quantity(call("f′", w.argument(unit)), w.Layers[unit.layer].Slope[unit.index])}
 	}
-	return []*expr{quantity(call("f′", w.argument(unit)), w.Layers[unit.layer].Slope[unit.index])}
+	panic(unknown(w.activations[unit.layer]))
 }
 
 // carrier is the weight that an error comes back through.
 func (w *working) carrier(layer, input, unit int) *expr {
 	r := w.weightRef(layer, input, unit)
-	if w.settings.Order != nn.InPlace {
+	switch w.settings.Order {
+	case nn.Textbook:
 		return w.get(r)
+	case nn.InPlace:
+		e := w.get(r.as(kindNewParam))
+		e.value = w.Backward[w.param(r)]
+		return e
 	}
-	e := w.get(r.as(kindNewParam))
-	e.value = w.Backward[w.param(r)]
-	return e
+	panic(unknown(w.settings.Order))
 }
 
 func (w *working) delta(r ref) *expr {
@@ -50,6 +55,8 @@ func (w *working) delta(r ref) *expr {
 		})...)
 	case w.settings.Loss == nn.CrossEntropy:
 		return w.crossEntropyDelta(r.index)
+	case w.settings.Loss != nn.Squared:
+		panic(unknown(w.settings.Loss))
 	case w.activations[r.layer] == nn.Softmax:
 		return product(w.output(r.index), minus(w.signedMiss(r.index), w.get(ref{kindSoftmaxMean, r.layer, 0})))
 	default:

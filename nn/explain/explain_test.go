@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"melonlab/nn"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/explain"
 	"melonlab/nn/problem"
 )
@@ -69,6 +70,18 @@ func TestEveryFormulaGivesItsResult(t *testing.T) {
 					checkArithmetic(t, page.Items, readLaTeX)
 				}
 			}
+		})
+	}
+}
+
+func TestEveryMethodOfTheEngineIsExplained(t *testing.T) {
+	for name, e := range experimenttest.Methods() {
+		t.Run(name, func(t *testing.T) {
+			b := start(t, e, 5)
+			b.query.Digits = 15
+			checkArithmetic(t, b.items(), read)
+			b.query.Param = 0
+			checkArithmetic(t, b.sheet().Pages[0].Items, read)
 		})
 	}
 }

@@ -48,8 +48,10 @@ func (w *working) activation(r ref) *expr {
 		return call("sin", z)
 	case nn.Softmax:
 		return fraction(w.softmaxPower(r.index), w.get(ref{kindSoftmaxTotal, r.layer, 0}))
+	case nn.Linear:
+		return z
 	}
-	return z
+	panic(unknown(w.activations[r.layer]))
 }
 
 func (w *working) softmaxPower(j int) *expr { return exp(w.softmaxExponent(j)) }
@@ -76,12 +78,23 @@ func (w *working) lossParts() int {
 }
 
 func (w *working) loss() *expr {
+	switch w.settings.Loss {
+	case nn.Squared:
+		return w.squaredLoss()
+	case nn.CrossEntropy:
+		return w.crossEntropy()
+	}
+	panic(unknown(w.settings.Loss))
+}
+
+func (w *working) squaredLoss() *expr {
 	if parts := w.lossParts(); parts > 0 {
 		return sum(series(parts, func(j int) *expr { return w.get(ref{kindOutputLoss, w.top(), j}) })...)
 	}
-	if w.settings.Loss == nn.Squared {
-		return product(half(), sum(series(len(w.Targets), func(j int) *expr { return square(w.miss(j)) })...))
-	}
+	return product(half(), sum(series(len(w.Targets), func(j int) *expr { return square(w.miss(j)) })...))
+}
+
+func (w *working) crossEntropy() *expr {
 	var terms []*expr
 	for j, y := range w.Targets {
 		terms = append(terms, product(w.target(j), w.logOutput(j)))

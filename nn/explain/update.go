@@ -8,10 +8,15 @@ import (
 
 // rate is the schedule's formula for η.
 func (w *working) rate(layer int) *expr {
-	if w.settings.Schedule == nn.Decay {
+	switch w.settings.Schedule {
+	case nn.Constant:
+		return w.firstRate(layer)
+	case nn.Decay:
 		return fraction(w.firstRate(layer), sum(constant(1), fraction(w.epochs(), constant(nn.DecayEpochs))))
+	case nn.BoldDriver:
+		return product(w.firstRate(layer), w.boost())
 	}
-	return product(w.firstRate(layer), w.boost())
+	panic(unknown(w.settings.Schedule))
 }
 
 // firstRate is the rate key's value for a layer.
@@ -98,10 +103,7 @@ func (w *working) update(r ref) *expr {
 		}
 		return sum(terms...)
 	case kindNewVelocity:
-		if w.settings.Optimizer == nn.Adam {
-			return blend(nn.AdamBeta1, get(kindVelocity), 1-nn.AdamBeta1, w.gradient(r))
-		}
-		return sum(product(constant(nn.MomentumMu), get(kindVelocity)), w.gradient(r))
+		return w.newVelocity(get(kindVelocity), w.gradient(r))
 	case kindNewSquares:
 		return w.newSquares(get(kindSquares), square(w.gradient(r)))
 	case kindVelocityHat:
@@ -124,14 +126,26 @@ func blend(keep float64, old *expr, take float64, fresh *expr) *expr {
 	return sum(product(constant(keep), old), product(constant(take), fresh))
 }
 
+func (w *working) newVelocity(old, fresh *expr) *expr {
+	switch w.settings.Optimizer {
+	case nn.Momentum, nn.Nesterov:
+		return sum(product(constant(nn.MomentumMu), old), fresh)
+	case nn.Adam:
+		return blend(nn.AdamBeta1, old, 1-nn.AdamBeta1, fresh)
+	}
+	panic(unknown(w.settings.Optimizer))
+}
+
 func (w *working) newSquares(old, fresh *expr) *expr {
 	switch w.settings.Optimizer {
+	case nn.Adagrad:
+		return sum(old, fresh)
 	case nn.RMSProp:
 		return blend(nn.RMSPropDecay, old, 1-nn.RMSPropDecay, fresh)
 	case nn.Adam:
 		return blend(nn.AdamBeta2, old, 1-nn.AdamBeta2, fresh)
 	}
-	return sum(old, fresh)
+	panic(unknown(w.settings.Optimizer))
 }
 
 // change is the book's Δw.
@@ -154,6 +168,7 @@ func (w *working) descent(r ref) *expr {
 	}
 	direction := w.gradient(r)
 	switch w.settings.Optimizer {
+	case nn.SGD:
 	case nn.Momentum:
 		direction = get(kindNewVelocity)
 	case nn.Nesterov:
@@ -164,6 +179,8 @@ func (w *working) descent(r ref) *expr {
 		direction = overRoot(direction, kindNewSquares, nn.Epsilon)
 	case nn.Adam:
 		direction = overRoot(get(kindVelocityHat), kindSquaresHat, nn.Epsilon)
+	default:
+		panic(unknown(w.settings.Optimizer))
 	}
 	return product(w.get(ref{kindRate, r.layer, 0}), direction)
 }

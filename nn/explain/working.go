@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -65,6 +66,10 @@ type working struct {
 	activations []nn.Activation
 	notation    Notation
 }
+
+// unknown is the panic for a part of the engine that has no formula here.
+// The tests try every one, so no user meets it.
+func unknown(part any) string { return fmt.Sprintf("explain: no formula for the %T %[1]q", part) }
 
 // top is the output layer.
 func (w *working) top() int { return len(w.Sizes) - 2 }

@@ -164,13 +164,16 @@ func (p *program) derived() {
 	p.line(p.pick("X = np.column_stack([X,", "X = [X ..."))
 	for _, d := range derived {
 		a, b := p.at("X", ":", p.index(d.A)), p.at("X", ":", p.index(d.B))
-		formula := a + " .* " + b
+		var formula string
 		switch d.Kind {
 		case dataset.Squares:
 			formula = a + " .^ 2"
 		case dataset.Sines:
 			formula = "np.sin(np.pi * " + a + ")"
 		case dataset.Product:
+			formula = a + " .* " + b
+		default:
+			panic(unknown(d.Kind))
 		}
 		p.line("    " + p.formulas.Replace(formula) + p.pick(",", " ..."))
 	}

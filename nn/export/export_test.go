@@ -11,6 +11,7 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 	"melonlab/nn/export"
 )
 
@@ -29,6 +30,20 @@ func TestAProgramHasOnlyWhatIsInUse(t *testing.T) {
 			if strings.Contains(plain, word) || !strings.Contains(program(open(link).Setup, format), word) {
 				t.Errorf("%s: %q should come with %s, and not without", format, word, link)
 			}
+		}
+	}
+}
+
+// With the interpreters tag, TestEveryMethodOfTheEngineIsRepeated runs these programs too.
+func TestEveryMethodOfTheEngineHasItsOwnProgram(t *testing.T) {
+	methodOf := map[string]string{}
+	for name, e := range experimenttest.Methods() {
+		for _, format := range languages {
+			text := program(e.Setup, format)
+			if other, found := methodOf[text]; found {
+				t.Errorf("%s is written as %s", name, other)
+			}
+			methodOf[text] = name
 		}
 	}
 }

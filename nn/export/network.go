@@ -58,9 +58,10 @@ func activate(f nn.Activation, z string) string {
 		return z
 	case nn.Tanh, nn.Sin:
 		return "np." + string(f) + "(" + z + ")"
-	default:
+	case nn.Sigmoid, nn.ReLU, nn.LeakyReLU, nn.Softmax: // The program defines these.
 		return strings.ReplaceAll(string(f), "-", "_") + "(" + z + ")"
 	}
+	panic(unknown(f))
 }
 
 // activateBack writes δ = e·f′(z) for a layer.
@@ -79,9 +80,10 @@ func activateBack(f nn.Activation, e string, layer int) string {
 		return fmt.Sprintf("(%s) .* np.cos(z%d)", e, layer)
 	case nn.Softmax:
 		return fmt.Sprintf("%[2]s .* (%[1]s - np.sum((%[1]s) .* %[2]s, axis=1, keepdims=True))", e, a)
-	default:
+	case nn.Linear:
 		return "(" + e + ")"
 	}
+	panic(unknown(f))
 }
 
 func (p *program) functions() {
@@ -112,13 +114,20 @@ func (p *program) functions() {
 			formula = activate(f, formula)
 		}
 	}
-	if p.settings.Loss == nn.Squared {
+	switch p.settings.Loss {
+	case nn.Squared:
 		p.function("predict", p.arguments("X"), formula)
 		p.function("loss", "a, Y", "np.mean(np.sum((a - Y) .^ 2, axis=1)) / 2")
-		return
+	case nn.CrossEntropy:
+		p.crossEntropy(formula)
+	default:
+		panic(unknown(p.settings.Loss))
 	}
+}
+
+func (p *program) crossEntropy(logits string) {
 	p.comment("program.cross-entropy")
-	p.function("logits", p.arguments("X"), formula)
+	p.function("logits", p.arguments("X"), logits)
 	if p.settings.Output == nn.Softmax {
 		p.function("loss", "z, Y", "np.mean(np.sum(Y .* (np.log(total(z)) - shifted(z)), axis=1))")
 	} else {

@@ -46,6 +46,10 @@ func writeProgram(setup experiment.Setup, d dialect, say words) ([]byte, error) 
 	return p.out.Bytes(), nil
 }
 
+// unknown is the panic for a part of the engine that has no formula here.
+// The tests try every one, so no user meets it.
+func unknown(part any) string { return fmt.Sprintf("export: no formula for the %T %[1]q", part) }
+
 func (p *program) heading() {
 	p.comment("program.heading", experiment.JoinSizes(p.sizes, "-"))
 	if p.updates > 0 {

@@ -12,6 +12,7 @@ import (
 	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
 )
 
 func TestPublishedExamples(t *testing.T) {
@@ -25,6 +26,14 @@ func TestPublishedExamples(t *testing.T) {
 
 func updates(count int) func(*experiment.Run) {
 	return func(run *experiment.Run) { run.Trainer.Run(count, nil) }
+}
+
+func TestEveryMethodOfTheEngineIsRepeated(t *testing.T) {
+	var trials []trial
+	for name, e := range experimenttest.Methods() {
+		trials = append(trials, trained(name, e, updates(10)))
+	}
+	check(t, trials...)
 }
 
 // generated returns an experiment with each setting drawn at random.
@@ -155,9 +164,14 @@ func TestTables(t *testing.T) {
 	var trials []trial
 	for name, table := range map[string]*dataset.Table{
 		"awkward": awkwardTable(), "numbers with gaps": numbers, "long": gappyTable(5000),
-		"derived": must(gappyTable(60).WithDerived(dataset.Derivations)),
 	} {
 		trials = append(trials, trained(name, onTable(t, table, "hidden=3"), updates(10)))
+	}
+	derived := onTable(t, gappyTable(60), "hidden=3")
+	derived = must(derived.WithTable(must(derived.Table.WithDerived(dataset.Derivations)))) // A new table would lose them.
+	trials = append(trials, trained("derived", derived, updates(10)))
+	if len(trials[len(trials)-1].want.Encoding.Derived) == 0 {
+		t.Fatal("there are no derived inputs")
 	}
 	long := awkwardTable()
 	for i := range long.Columns {

@@ -22,24 +22,26 @@ func (p *program) update(x, y string) {
 		inputs = append(inputs, numbered("a", i+1))
 	}
 
-	inPlace := p.settings.Order == nn.InPlace
 	p.paragraph("program.backward")
-	if inPlace {
-		p.comment("program.in-place")
-		p.countForAdam()
-	}
-	for l := p.layers(); l > 0; l-- {
-		p.do("d%d = %s", l, p.errorTerm(l, y))
-		if inPlace {
-			p.descend(l, inputs[l-1], x)
+	switch p.settings.Order {
+	case nn.Textbook:
+		for l := p.layers(); l > 0; l-- {
+			p.do("d%d = %s", l, p.errorTerm(l, y))
 		}
-	}
-	if !inPlace {
 		p.paragraph("program.update")
 		p.countForAdam()
 		for l := 1; l <= p.layers(); l++ {
 			p.descend(l, inputs[l-1], x)
 		}
+	case nn.InPlace:
+		p.comment("program.in-place")
+		p.countForAdam()
+		for l := p.layers(); l > 0; l-- {
+			p.do("d%d = %s", l, p.errorTerm(l, y))
+			p.descend(l, inputs[l-1], x)
+		}
+	default:
+		panic(unknown(p.settings.Order))
 	}
 	p.either("updates += 1", "updates = updates + 1")
 }
@@ -52,15 +54,17 @@ func (p *program) countForAdam() {
 
 func (p *program) errorTerm(l int, y string) string {
 	f, miss := p.activations[l-1], fmt.Sprintf("a%d - %s", l, y)
-	switch {
+	switch loss := p.settings.Loss; {
 	case l < p.layers():
 		return activateBack(f, fmt.Sprintf("d%d @ W%[1]d'", l+1), l)
-	case p.settings.Loss == nn.Squared && f != nn.Linear:
+	case loss == nn.Squared && f != nn.Linear:
 		return activateBack(f, miss, l)
-	case f == nn.Softmax && p.run.Table.Task() != dataset.Multiclass: // The targets need not total 1.
+	case loss == nn.CrossEntropy && f == nn.Softmax && p.run.Table.Task() != dataset.Multiclass: // The targets need not total 1.
 		return fmt.Sprintf("a%d .* np.sum(%s, axis=1, keepdims=True) - %[2]s", l, y)
+	case loss == nn.Squared || loss == nn.CrossEntropy:
+		return miss
 	}
-	return miss
+	panic(unknown(p.settings.Loss))
 }
 
 // descend writes the change of a layer's weights and biases.
@@ -72,19 +76,10 @@ func (p *program) descend(l int, input, batch string) {
 	if p.settings.L1 > 0 {
 		gradient += fmt.Sprintf(" + l1 * np.sign(W%d)", l)
 	}
-	rate := "rate"
-	if p.rateEach {
-		rate = numbered(rate, l)
-	}
-	if p.bold {
-		rate = "boost * " + rate
-	} else if p.settings.Schedule == nn.Decay {
-		rate = "decay * " + rate
-	}
 	step := func(name, gradient string) {
 		p.do("g = %s", gradient)
 		for _, formula := range optimizer(p.settings.Optimizer) {
-			p.do("%s", strings.NewReplacer("$", name, "η", rate).Replace(formula))
+			p.do("%s", strings.NewReplacer("$", name, "η", p.rate(l)).Replace(formula))
 		}
 	}
 	step(numbered("W", l), gradient)
@@ -93,12 +88,31 @@ func (p *program) descend(l int, input, batch string) {
 	}
 }
 
+// rate writes a layer's rate, after the schedule.
+func (p *program) rate(l int) string {
+	rate := "rate"
+	if p.rateEach {
+		rate = numbered(rate, l)
+	}
+	switch p.settings.Schedule {
+	case nn.Constant:
+		return rate
+	case nn.Decay:
+		return "decay * " + rate
+	case nn.BoldDriver:
+		return "boost * " + rate
+	}
+	panic(unknown(p.settings.Schedule))
+}
+
 // optimizer returns the formulas that change the variable $ at the rate η. They
 // may keep a velocity v_$ and squares s_$.
 func optimizer(o nn.Optimizer) []string {
 	f := fmt.Sprintf
 	velocity := f("v_$ = %v * v_$ + g", nn.MomentumMu)
 	switch o {
+	case nn.SGD:
+		return []string{"$ = $ - η * g"}
 	case nn.Momentum:
 		return []string{velocity, "$ = $ - η * v_$"}
 	case nn.Nesterov:
@@ -116,9 +130,8 @@ func optimizer(o nn.Optimizer) []string {
 			f("s_$ = %v * s_$ + %v * g .^ 2", nn.AdamBeta2, 1-nn.AdamBeta2),
 			f("$ = $ - η * v_$ / (1 - %v ** t) ./ (np.sqrt(s_$ / (1 - %v ** t)) + %v)", nn.AdamBeta1, nn.AdamBeta2, nn.Epsilon),
 		}
-	default:
-		return []string{"$ = $ - η * g"}
 	}
+	panic(unknown(o))
 }
 
 // memory names what the optimiser carries from one update to the next.
