@@ -27,6 +27,9 @@ func (p patient) stuck() *Advice {
 	if !diverged && !(p.unlearned > 0.1) {
 		return nil
 	}
+	if found := p.penaltyOvershoots(); found != nil {
+		return found
+	}
 	if found := p.unscaled(100); diverged || found != nil && p.unlearned > 0.25 {
 		return found // A divergence is the run's own Stop, and needs no second notice.
 	}
@@ -56,7 +59,7 @@ func (p patient) cause(sample sample, rough bool) *Advice {
 	case s.L1+s.L2 > 0 && p.unlearned < 0.5:
 		return nil // A penalty is meant to keep the loss up.
 	case s.L1+s.L2 >= 0.01:
-		return advise(problem.New("penalty-too-strong", loss), Remedy{Name: "no-penalty", Keys: "l1=0&l2=0"})
+		return advise(problem.New("penalty-too-strong", loss), noPenalty)
 	case p.crawls():
 		return advise(problem.New("rate-too-low", loss), p.rateTimes(p.rateFactor()))
 	case len(s.Hidden) == 0:

@@ -26,6 +26,8 @@ type Survey struct {
 	slots  []int32  // a hash table of the first row with each set of inputs, counted from 1
 	groups []*tally // by first row; nil until another has the same inputs
 	all    tally
+
+	tried trial // kept, since a run is examined many times a second
 }
 
 // surveyCells is about a millisecond of work.

@@ -23,13 +23,22 @@ const (
 	sampleWork = 1_000_000
 )
 
-func (p patient) sample() sample {
+// sampledRows returns the places of the sample among the training rows.
+func (p patient) sampledRows() []int {
 	all, inputs := p.Train.X.Dims()
-	rows := min(all, sampleRows, max(sampleWork/len(p.Start), 4), max(int(math.Sqrt(sampleWork/float64(inputs))), 1))
-	s := sample{x: mat.NewDense(rows, inputs, nil), y: mat.NewDense(rows, p.Train.Y.RawMatrix().Cols, nil)}
+	rows := make([]int, min(all, sampleRows, max(sampleWork/len(p.Start), 4), max(int(math.Sqrt(sampleWork/float64(inputs))), 1)))
 	for i := range rows {
-		copy(s.x.RawRowView(i), p.Train.X.RawRowView(i*all/rows))
-		copy(s.y.RawRowView(i), p.Train.Y.RawRowView(i*all/rows))
+		rows[i] = i * all / len(rows)
+	}
+	return rows
+}
+
+func (p patient) sample() sample {
+	rows := p.sampledRows()
+	s := sample{x: mat.NewDense(len(rows), p.Train.X.RawMatrix().Cols, nil), y: mat.NewDense(len(rows), p.Train.Y.RawMatrix().Cols, nil)}
+	for i, row := range rows {
+		copy(s.x.RawRowView(i), p.Train.X.RawRowView(row))
+		copy(s.y.RawRowView(i), p.Train.Y.RawRowView(row))
 	}
 	s.layers = p.Network.Activations(s.x)
 	return s
