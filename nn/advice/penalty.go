@@ -33,9 +33,9 @@ func (p patient) penaltyOvershoots() *Advice {
 	// The loss's own curvature adds to l2, so half of the limit can be enough. With l1
 	// there is no limit: each update moves a weight by rate × l1, however small it is.
 	rate := slices.Max(p.Settings.Rate)
-	certain := rate*p.Settings.L2 > limit
-	suspect := rate*p.Settings.L2 > limit/2 || rate*p.Settings.L1 >= longL1Step
-	if !certain && !(suspect && p.blownUp()) {
+	strong := rate*p.Settings.L2 > limit/2 || rate*p.Settings.L1 >= longL1Step
+	suspect := rate*p.Settings.L2 > limit || strong && p.blownUp()
+	if !suspect {
 		return nil
 	}
 	if !slices.Equal(p.tried.rate, p.Settings.Rate) {
