@@ -3,6 +3,7 @@
 package app
 
 import (
+	"sync"
 	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -13,12 +14,15 @@ import (
 	"melonlab/app/ui"
 )
 
-// oneColumn is the media query under which the style sheets stack the panels.
-var oneColumn = js.Global().Call("matchMedia", "(width < 900px) or (height < 480px)")
+// oneColumn returns the media query under which the style sheets stack the panels.
+// It is made on first use, because a worker initialises this package too.
+var oneColumn = sync.OnceValue(func() js.Value {
+	return js.Global().Call("matchMedia", "(width < 900px) or (height < 480px)")
+})
 
 // leadsWithTitle reports whether a lecturer's title and question go above the controls.
 func leadsWithTitle(l *state.Lab) bool {
-	return oneColumn.Get("matches").Bool() && l.Experiment.Get("title") != ""
+	return oneColumn().Get("matches").Bool() && l.Experiment.Get("title") != ""
 }
 
 // desk holds the panels in the order that they are seen, which Tab and a screen
@@ -26,7 +30,7 @@ func leadsWithTitle(l *state.Lab) bool {
 func desk(l *state.Lab, onManyRows func()) app.UI {
 	e := l.Experiment
 	var networkFirst, outcomeFirst bool
-	if oneColumn.Get("matches").Bool() {
+	if oneColumn().Get("matches").Bool() {
 		switch current, _ := tabsOf(e); current.name {
 		case "map", "compare": // They are what their links are about.
 		case "step": // The diagram stays above the step that lights it.

@@ -36,7 +36,7 @@ func (p *Page) OnMount(ctx app.Context) {
 		p.Update()
 		l.Follow(p)
 		l.FollowRun(state.Listener(p.noteKernel))
-		browser.Listen(oneColumn, "change", func(js.Value) { ui.Post(ctx, p.Update) })
+		browser.Listen(oneColumn(), "change", func(js.Value) { ui.Post(ctx, p.Update) })
 		listenForShortcuts(ctx, l)
 		ui.KeepFocus()
 		ui.RenderBeforeInput(ctx)

@@ -53,7 +53,6 @@ func TestBootShowsProgress(t *testing.T) {
 			}), c.fragment))
 
 			p.waitText("#boot-about", c.about)
-			// The bar reaches one half only if both programs download at once.
 			p.waitUntil("Math.abs(" + query("#boot-progress") + ".position - 0.5) < 0.02")
 			p.screenshot("boot-" + c.name)
 			release()

@@ -29,16 +29,19 @@ func trainsOn(p *tab, kernel string) {
 func TestBundleTrainsOnSIMD(t *testing.T) {
 	p := open(t, "pace=max")
 	trainsOn(p, "simd")
-	if plain := p.requested("/worker."); len(plain) > 0 {
-		t.Errorf("the plain worker was downloaded too: %q", plain)
-	}
+	wantOnlyProgram(p, "/page-simd.")
 }
 
 func TestBundleTrainsWithoutSIMD(t *testing.T) {
 	p := open(t, "pace=max", initScript("WebAssembly.validate = () => false"))
 	trainsOn(p, "plain")
-	if plain := p.requested("/worker."); len(plain) != 1 {
-		t.Errorf("want one download of the plain worker, got %q", plain)
+	wantOnlyProgram(p, "/page.")
+}
+
+func wantOnlyProgram(p *tab, name string) {
+	p.t.Helper()
+	if got := p.requested(".wasm"); len(got) != 1 || !strings.Contains(got[0], name) {
+		p.t.Errorf("want one download, of %s, got %q", name, got)
 	}
 }
 
@@ -124,7 +127,7 @@ func TestExportedSiteRunsOnADumbHost(t *testing.T) {
 	p.visit(serveDumbly(t, exportedSite(t), &sent) + "#pace=max")
 	trainsOn(p, "simd")
 	downloaded := sent.Load()
-	if plain := len(assetBytes(p, "page.wasm")) + len(assetBytes(p, "worker-simd.wasm")); downloaded > int64(plain)/2 {
+	if plain := len(assetBytes(p, "page-simd.wasm")); downloaded > int64(plain)/2 {
 		t.Errorf("downloaded %d bytes for %d of wasm, so it was not compressed", downloaded, plain)
 	}
 	hasEveryTable(p)

@@ -19,7 +19,7 @@ func probeBundle(t *testing.T) *web.Bundle {
 	t.Helper()
 	const probe, work = "./web/e2e/testdata/probe", "../../.cache/probe"
 	_, err := build.Bundle(build.Config{Root: "../..", Work: work, Dist: work + "/dist", Quick: true, Programs: []build.Program{
-		{Asset: "page.wasm", Package: probe}, {Asset: "worker.wasm", Package: probe}, {Asset: "reader.wasm", Package: probe},
+		{Asset: "page.wasm", Package: probe}, {Asset: "reader.wasm", Package: probe},
 	}})
 	if err != nil {
 		t.Fatal(err)
@@ -51,8 +51,9 @@ func TestLoaderStartsAPoolOfWorkers(t *testing.T) {
 		if got, want := eval[string](p, poolTalk), "hello a,hello b,hello c"; got != want {
 			p.t.Errorf("the workers said %q, want %q", got, want)
 		}
-		if got := eval[int](p, "compiles"); got != 3 {
-			p.t.Errorf("three programs took %d compilations", got)
+		p.run(`Promise.all([melonlab.startWorker("worker"), melonlab.startWorker("worker")])`)
+		if got := eval[int](p, "compiles"); got != 2 {
+			p.t.Errorf("the page and the reader took %d compilations", got)
 		}
 	}
 	t.Run("in a sandbox", func(t *testing.T) {

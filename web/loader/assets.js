@@ -1,12 +1,9 @@
 // Supplies assets, however this copy of Melonlab is delivered.
 /* exported assets, loadAsset */
 
-/** @typedef {(bytes: number) => void} Progress Told of each piece that arrives. */
+/** @typedef {(share: number) => void} Progress Told, as each piece arrives, how much has come: up to 1. */
 
-/**
- * The bytes `from` up to `to` of a file, whose size and Adler-32 are of all its decompressed bytes.
- * @typedef {{file: string, size: number, sum: number, from: number, to: number}} Asset
- */
+/** @typedef {{file: string, size: number, sum: number}} Asset The size and Adler-32 are of the decompressed bytes. */
 
 /** @type {Record<string, Asset>} */
 const assets = JSON.parse(element("asset-list").textContent);
@@ -85,18 +82,14 @@ async function download(asset, cache, progress) {
       bytes.set(piece.value, filled); // Throws if there is too much.
       filled += piece.value.length;
       sum = adler32(sum, piece.value);
-      progress(piece.value.length);
+      progress(filled / asset.size);
     }
     if (filled === asset.size && sum === asset.sum) return bytes;
   } catch {
     reader.cancel().catch(() => {});
   }
-  progress(-filled);
   throw new Failure("damaged", asset.file);
 }
-
-/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} The files on their way, since two assets may share one. */
-const downloads = new Map();
 
 /**
  * @param {string} name
@@ -105,13 +98,6 @@ const downloads = new Map();
 async function loadAsset(name, progress = () => {}) {
   if (!(name in assets)) throw new Error(`the bundle has no asset named ${name}`);
   const asset = assets[name];
-  let file = downloads.get(asset.file);
-  if (!file) {
-    // The second try goes past the cache, where a bad copy would otherwise outlive every reload.
-    file = download(asset, "default", progress)
-      .catch(() => download(asset, "reload", progress))
-      .finally(() => downloads.delete(asset.file));
-    downloads.set(asset.file, file);
-  }
-  return (await file).subarray(asset.from, asset.to);
+  // The second try goes past the cache, where a bad copy would otherwise outlive every reload.
+  return download(asset, "default", progress).catch(() => download(asset, "reload", progress));
 }

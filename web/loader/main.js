@@ -11,14 +11,10 @@ async function boot() {
   confineToOwnHost();
   chooseLanguage();
   prepareForGoApp();
-  const hasWasm = typeof WebAssembly === "object";
-  const programs = hasWasm ? ["page", "worker"] : [];
-  const sizes = new Map(programs.map((program) => assets[buildOf(program)]).map(({ file, size }) => [file, size]));
-  const progress = bootScreen.open([...sizes.values()].reduce((sum, size) => sum + size, 0));
-  if (!hasWasm) throw new Failure("no-wasm");
+  const progress = bootScreen.open();
+  if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
 
-  const compiled = Promise.all(programs.map((program) => compile(program, progress)));
-  const [[page], start] = await Promise.all([compiled, startEarly("worker")]);
+  const [page, start] = await Promise.all([compile("page", progress), startEarly("worker")]);
   window.melonlab = {
     asset: (name) => loadAsset(name),
     startWorker: start,

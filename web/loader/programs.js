@@ -1,5 +1,5 @@
 // Compiles the Go programs and starts them in workers.
-/* exported buildOf, compile, startEarly */
+/* exported compile, startEarly */
 
 /** A module whose one function returns a vector: (func (result v128) (i8x16.splat (i32.const 0))). */
 const simdProbe = Uint8Array.of(
@@ -46,10 +46,13 @@ const workerScript = URL.createObjectURL(
   new Blob([element("go-runtime").textContent, element("worker-glue").textContent], { type: "text/javascript" }),
 );
 
+/** The program that each kind of worker runs. The page's own trains when it finds itself in a worker. */
+const workerPrograms = { worker: "page", reader: "reader" };
+
 /** @type {Melonlab["startWorker"]} */
-function startWorker(program) {
+function startWorker(name) {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(workerScript, { name: program }); // Its thread starts while the program compiles.
+    const worker = new Worker(workerScript, { name }); // Its thread starts while the program compiles.
     /** @param {unknown} cause */
     const fail = (cause) => {
       worker.terminate();
@@ -57,7 +60,7 @@ function startWorker(program) {
     };
     worker.addEventListener("message", () => resolve(worker), { once: true });
     worker.addEventListener("error", (event) => fail(new Failure("cannot-start", event.message)));
-    compile(program)
+    compile(workerPrograms[name])
       .then((module) => worker.postMessage(module))
       .catch(fail);
   });
@@ -65,12 +68,12 @@ function startWorker(program) {
 
 /**
  * Starts a worker ahead of the page, so that it can work while the page is first drawn.
- * @param {string} early The program.
+ * @param {WorkerName} early
  * @returns {Promise<Melonlab["startWorker"]>} A startWorker that gives it out first.
  */
 async function startEarly(early) {
   const spare = [startWorker(early)];
   const discard = () => spare.pop(); // Nobody is listening yet, so the page gets another.
   await spare[0].then((worker) => worker.addEventListener("error", discard), discard);
-  return (program) => (program === early && spare.pop()) || startWorker(program);
+  return (name) => (name === early && spare.pop()) || startWorker(name);
 }

@@ -9,15 +9,14 @@ function element(id) {
 const bootScreen = {
   root: element("boot"),
 
-  /** @param {number} total The bytes to come. */
-  open(total) {
+  /** @returns {Progress} What moves the bar. */
+  open() {
     element("boot-about").textContent = say("about");
     element("boot-status").textContent = say("loading");
     element("boot-reload").onclick = () => location.reload();
     const bar = /** @type {HTMLProgressElement} */ (element("boot-progress"));
-    bar.max = total;
     bar.value = 0;
-    return (/** @type {number} */ bytes) => void (bar.value += bytes);
+    return (share) => void (bar.value = share);
   },
 
   close() {

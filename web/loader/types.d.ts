@@ -7,12 +7,15 @@ declare class Go {
   _scheduledTimeouts: Map<number, number>;
 }
 
+/** A "worker" trains, and a "reader" reads and writes files. */
+type WorkerName = "worker" | "reader";
+
 /** What the loader offers the page's Go program. */
 interface Melonlab {
   /** Supplies an asset, such as "data/iris.csv", decompressed. It rejects with a message for the user. */
   asset(name: string): Promise<Uint8Array>;
-  /** Starts a program in a worker of its own, which fires "error" if the program dies. */
-  startWorker(program: string): Promise<Worker>;
+  /** Starts a new worker, which fires "error" if its program dies. */
+  startWorker(name: WorkerName): Promise<Worker>;
   /** Removes the boot screen. */
   ready(): void;
 }

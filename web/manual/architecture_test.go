@@ -29,7 +29,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"./app/state":            {goApp},
 		"./app/state/comparison": {goApp},
 		"./app/host/api":         {goApp},
-		"./app/cmd/worker":       {goApp, "encoding/json", "regexp", "text/template"},
+		"./app/worker":           {goApp},
 		"./app/cmd/reader":       {goApp, "text/template"},
 	} {
 		for dependency := range strings.FieldsSeq(run(t, wasm, "go", "list", "-deps", packages)) {

@@ -1,12 +1,16 @@
 //go:build js
 
-// Command page is the playground's user interface.
+// Command page is the playground's user interface and, in a web worker, its trainer.
+// They share much code, so as one module they are less to download and to compile.
+//
+// Every package is initialised in both roles, so none may touch the DOM until it is called.
 package main
 
 import (
 	"cmp"
 	"runtime"
 	"runtime/debug"
+	"syscall/js"
 	"time"
 
 	goapp "github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -17,6 +21,14 @@ import (
 )
 
 func main() {
+	if js.Global().Get("document").Truthy() {
+		runPage()
+	} else {
+		runWorker()
+	}
+}
+
+func runPage() {
 	// Starting leaves a few megabytes of garbage, and collecting it then would hold up the first frame.
 	usual := debug.SetGCPercent(400)
 	time.AfterFunc(time.Second, func() {

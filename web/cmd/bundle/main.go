@@ -10,9 +10,8 @@ import (
 )
 
 var programs = []build.Program{
-	{Asset: "page.wasm", Package: "./app/cmd/page", Tags: "nosimd", First: true},
-	{Asset: "worker.wasm", Package: "./app/cmd/worker", Tags: "nosimd"},
-	{Asset: "worker-simd.wasm", Package: "./app/cmd/worker", First: true},
+	{Asset: "page-simd.wasm", Package: "./app/cmd/page"},
+	{Asset: "page.wasm", Package: "./app/cmd/page", Tags: "nosimd"},
 	{Asset: "reader.wasm", Package: "./app/cmd/reader", Tags: "nosimd"},
 }
 

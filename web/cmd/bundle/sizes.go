@@ -35,8 +35,8 @@ func report(w io.Writer, dist fs.FS, m manifest.Manifest, quick bool) error {
 		row(name, size)
 	}
 
-	shell, programs := sizes["index.html"], sizes[manifest.FirstVisit]
-	visit := weight{shell.plain + programs.plain, shell.gzip + programs.gzip, shell.brotli + programs.brotli}
+	shell, page := sizes["index.html"], sizes[manifest.FirstVisit]
+	visit := weight{shell.plain + page.plain, shell.gzip + page.gzip, shell.brotli + page.brotli}
 	if quick {
 		row("first visit (quick build)", visit)
 		return nil

@@ -8,7 +8,7 @@ import (
 	"melonlab/web/internal/manifest"
 )
 
-func TestBudgetCoversTheShellAndTheFirstPrograms(t *testing.T) {
+func TestBudgetCoversTheShellAndThePage(t *testing.T) {
 	for page, fits := range map[int]bool{budget - 10: true, budget - 9: false} {
 		dist := fstest.MapFS{}
 		file := func(name string, size int) manifest.File {
@@ -17,7 +17,7 @@ func TestBudgetCoversTheShellAndTheFirstPrograms(t *testing.T) {
 			return manifest.File{Path: name}
 		}
 		m := manifest.Manifest{Shell: file("shell", 10), Assets: map[string]manifest.File{
-			manifest.FirstVisit: file("first", page), "worker.wasm": file("plain", 20),
+			manifest.FirstVisit: file("first", page), "page.wasm": file("plain", 20),
 			"data/digits.csv": file("digits", 1000),
 		}}
 		if err := report(io.Discard, dist, m, false); (err == nil) != fits {

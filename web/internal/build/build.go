@@ -15,9 +15,6 @@ type Program struct {
 	Asset   string // "NAME.wasm", or "NAME-simd.wasm" for the build that the loader prefers where it can run.
 	Package string
 	Tags    string
-	// First programs travel as one file. They have much code in common, the Go runtime above all,
-	// and brotli then sends that once.
-	First bool
 }
 
 // Config says what to build, and where.
@@ -41,7 +38,6 @@ func Bundle(c Config) (manifest.Manifest, error) {
 		return m, err
 	}
 	maps.Copy(contents, tables)
-	m.Parts = joinFirst(contents, c.Programs)
 
 	out := newStore(c.Dist, c.Quick)
 	m.Assets = map[string]manifest.File{}
@@ -67,20 +63,6 @@ func Bundle(c Config) (manifest.Manifest, error) {
 		return m, err
 	}
 	return m, os.WriteFile(filepath.Join(c.Dist, manifest.Path), listing, 0o644)
-}
-
-// joinFirst replaces the first programs in contents with one asset, and says where each lies in it.
-func joinFirst(contents map[string][]byte, programs []Program) map[string]manifest.Part {
-	parts := map[string]manifest.Part{}
-	for _, p := range programs {
-		if p.First {
-			from := len(contents[manifest.FirstVisit])
-			contents[manifest.FirstVisit] = append(contents[manifest.FirstVisit], contents[p.Asset]...)
-			parts[p.Asset] = manifest.Part{Asset: manifest.FirstVisit, From: from, To: len(contents[manifest.FirstVisit])}
-			delete(contents, p.Asset)
-		}
-	}
-	return parts
 }
 
 // readTables returns the built-in tables that are downloaded on demand, by asset name.

@@ -65,16 +65,8 @@ func assembleShell(root string, m manifest.Manifest) (html []byte, csp manifest.
 // listAssets returns the JSON that tells the loader where each asset is.
 func listAssets(m manifest.Manifest) ([]byte, error) {
 	list := map[string]any{}
-	add := func(name string, file manifest.File, from, to int) {
-		list[name] = map[string]any{"file": file.Path, "size": file.Size, "sum": file.Sum, "from": from, "to": to}
-	}
 	for name, file := range m.Assets {
-		if name != manifest.FirstVisit {
-			add(name, file, 0, file.Size)
-		}
-	}
-	for name, part := range m.Parts {
-		add(name, m.Assets[part.Asset], part.From, part.To)
+		list[name] = map[string]any{"file": file.Path, "size": file.Size, "sum": file.Sum}
 	}
 	return json.Marshal(list)
 }

@@ -25,17 +25,10 @@ type Manifest struct {
 	Shell    File            // index.html
 	Licences File            // The terms of the code and the tables of others. The page never downloads it.
 	Assets   map[string]File // By the name that the page asks for, such as "data/iris.csv".
-	Parts    map[string]Part // The assets that are a stretch of another.
 }
 
-// Part is the bytes From up to To of an asset.
-type Part struct {
-	Asset    string
-	From, To int
-}
-
-// FirstVisit names the asset that holds the programs of a first visit, one after another.
-const FirstVisit = "first-visit.wasm"
+// FirstVisit names the one asset that a first visit downloads, in a browser with SIMD.
+const FirstVisit = "page-simd.wasm"
 
 // Policy is the content security policy, with the hashes of the shell's scripts and style.
 type Policy string

@@ -1,6 +1,5 @@
 //go:build js
 
-// Command worker trains networks in a web worker.
 package main
 
 import (
@@ -13,7 +12,8 @@ import (
 // backlog is far more requests than the page can send during one slice of work.
 const backlog = 4096
 
-func main() {
+// runWorker trains networks for the page that started this web worker.
+func runWorker() {
 	requests := make(chan []byte, backlog)
 	js.Global().Set("onmessage", browser.Callback(func(event js.Value) {
 		requests <- browser.Bytes(event.Get("data"))
