@@ -3,9 +3,13 @@
 package e2e
 
 import (
+	"fmt"
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -124,6 +128,128 @@ func TestLoaderExplainsAnAssetLostInAnUpgrade(t *testing.T) {
 	f.run(`melonlab.startWorker("worker")`) // What is compiled already needs no server.
 	upgraded.Store(false)
 	f.run(`melonlab.startWorker("reader")`) // A failure is not remembered.
+}
+
+// A stallingHost serves the real bundle, but holds up its first downloads of the digits.
+type stallingHost struct {
+	stalls  int32 // How many downloads stall.
+	halfway bool  // They stall after half of the file, and otherwise before the headers.
+
+	asked, open atomic.Int32
+}
+
+func (h *stallingHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if strings.Contains(r.URL.Path, "/digits.") {
+		number := h.asked.Add(1)
+		if number <= h.stalls {
+			h.stall(w, r)
+			return
+		}
+	}
+	theBundle.Handler().ServeHTTP(w, r)
+}
+
+// stall returns when the browser has given up the request.
+func (h *stallingHost) stall(w http.ResponseWriter, r *http.Request) {
+	h.open.Add(1)
+	defer h.open.Add(-1)
+	if h.halfway {
+		plain := httptest.NewRecorder()
+		theBundle.Handler().ServeHTTP(plain, httptest.NewRequest(http.MethodGet, r.URL.Path, nil))
+		maps.Copy(w.Header(), plain.Header())
+		_, _ = w.Write(plain.Body.Bytes()[:plain.Body.Len()/2])
+		_ = http.NewResponseController(w).Flush()
+	}
+	<-r.Context().Done()
+}
+
+// followDigits defines follow(), which asks for the digits and returns a live record of the download.
+const followDigits = `window.follow = () => {
+	const download = {shares: [], control: new AbortController()};
+	download.outcome = melonlab.asset("data/digits.csv", share => download.shares.push(share), download.control.signal)
+		.then(() => "arrived", error => error.name);
+	return download;
+}`
+
+// openStalling opens the playground on a host that also tells, at /stalled, how many downloads it is holding up.
+func openStalling(t *testing.T, host *stallingHost) *tab {
+	mux := http.NewServeMux()
+	mux.Handle("/", host)
+	mux.HandleFunc("/stalled", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, host.open.Load()) })
+	site := serve(t, mux) // Before the tab, which must close first.
+	p := newTab(t, initScript(followDigits))
+	p.visit(site)
+	p.waitStarted()
+	return p
+}
+
+func waitStalled(p *tab, downloads int) {
+	p.t.Helper()
+	p.await(fmt.Sprint(downloads, " stalled downloads"),
+		fmt.Sprintf(`fetch("stalled").then(response => response.json()).then(open => open === %d || open)`, downloads))
+}
+
+func TestLoaderReportsAndCancelsADownload(t *testing.T) {
+	for name, halfway := range map[string]bool{"before the headers": false, "halfway": true} {
+		t.Run(name, func(t *testing.T) {
+			host := &stallingHost{stalls: 1, halfway: halfway}
+			p := openStalling(t, host)
+			p.run("window.first = follow()")
+			waitStalled(p, 1)
+			if halfway {
+				p.waitUntil("Math.abs(first.shares.at(-1) - 0.5) < 0.001")
+			}
+			if got := eval[string](p, "first.control.abort(), first.outcome"); got != "AbortError" {
+				t.Errorf("a cancelled download ended with %q", got)
+			}
+			waitStalled(p, 0)
+
+			outcome := eval[string](p, "(window.second = follow()).outcome")
+			shares := eval[[]float64](p, "second.shares")
+			if outcome != "arrived" || !slices.IsSorted(shares) || slices.Index(shares, 1) != len(shares)-1 || shares[0] <= 0 {
+				t.Errorf("the next download ended with %q, after the shares %v", outcome, shares)
+			}
+			if got := host.asked.Load(); got != 2 {
+				t.Errorf("the host was asked %d times, want once for the cancelled download and once more", got)
+			}
+		})
+	}
+}
+
+// Chromium lets a request out from behind another after 20 s, but only if that one has had no headers.
+func TestLoaderDoesNotWaitBehindAStalledDownload(t *testing.T) {
+	p := openStalling(t, &stallingHost{stalls: 2, halfway: true})
+	for stalled := 1; stalled <= 2; stalled++ {
+		p.run("window.latest = follow()")
+		waitStalled(p, stalled)
+		p.waitUntil("latest.shares.length > 0")
+	}
+	if got := eval[string](p, "follow().outcome"); got != "arrived" {
+		t.Errorf("the third download ended with %q", got)
+	}
+}
+
+func TestLoaderTakesAFinishedDownloadFromTheCache(t *testing.T) {
+	host := &stallingHost{}
+	p := openStalling(t, host)
+	if got := eval[string](p, "follow().outcome.then(() => follow().outcome)"); got != "arrived" || host.asked.Load() != 1 {
+		t.Errorf("the second download ended with %q, and the host was asked %d times", got, host.asked.Load())
+	}
+}
+
+func TestLoaderSaysNoMoreOnceCancelled(t *testing.T) {
+	p := newTab(t)
+	p.visit("file://" + exportedFile(t, probeBundle(t))) // Here every piece is at hand before the first is reported.
+	p.waitStarted()
+	got := eval[string](p, `{
+		const control = new AbortController();
+		let calls = 0;
+		melonlab.asset("reader.wasm", () => (calls++, control.abort()), control.signal)
+			.then(() => "arrived", error => error.name).then(outcome => outcome + " " + calls);
+	}`)
+	if want := "AbortError 1"; got != want {
+		t.Errorf("the outcome and the calls of progress are %q, want %q", got, want)
+	}
 }
 
 func exportedFile(t *testing.T, bundle *web.Bundle) string {

@@ -33,11 +33,11 @@ async function locate(file) {
 
 /**
  * @param {string} file
- * @param {RequestCache} cache
+ * @param {RequestInit} request
  * @returns {Promise<ReadableStream<Uint8Array>>} The file's decompressed bytes.
  */
-async function openAsset(file, cache) {
-  const response = await fetch(await locate(file), { cache }).catch(() => {
+async function openAsset(file, request) {
+  const response = await fetch(await locate(file), request).catch(() => {
     if (delivery === "inline") throw new Failure("damaged", file);
     throw new Failure(origin === "null" && navigator.onLine ? "sandbox" : "network", file);
   });
@@ -69,20 +69,21 @@ function adler32(sum, bytes) {
 
 /**
  * @param {Asset} asset
- * @param {RequestCache} cache
- * @param {Progress} progress
+ * @param {RequestInit} request
+ * @param {Progress} [progress]
  */
-async function download(asset, cache, progress) {
-  const reader = (await openAsset(asset.file, cache)).getReader();
+async function download(asset, request, progress) {
+  const reader = (await openAsset(asset.file, request)).getReader();
   const bytes = new Uint8Array(asset.size);
   let filled = 0;
   let sum = 1;
   try {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      request.signal?.throwIfAborted(); // Pieces that are already decompressed outlive the fetch.
       bytes.set(piece.value, filled); // Throws if there is too much.
       filled += piece.value.length;
       sum = adler32(sum, piece.value);
-      progress(filled / asset.size);
+      progress?.(filled / asset.size);
     }
     if (filled === asset.size && sum === asset.sum) return bytes;
   } catch {
@@ -92,12 +93,28 @@ async function download(asset, cache, progress) {
 }
 
 /**
+ * For each asset, how many downloads have begun and not succeeded. While there is one, another goes
+ * past the cache, where Chromium would make the new request wait for the old.
+ * @type {Record<string, number>}
+ */
+const unfinished = {};
+
+/**
  * @param {string} name
  * @param {Progress} [progress]
+ * @param {AbortSignal} [signal]
  */
-async function loadAsset(name, progress = () => {}) {
+async function loadAsset(name, progress, signal) {
   if (!(name in assets)) throw new Error(`the bundle has no asset named ${name}`);
-  const asset = assets[name];
-  // The second try goes past the cache, where a bad copy would otherwise outlive every reload.
-  return download(asset, "default", progress).catch(() => download(asset, "reload", progress));
+  /** @param {RequestCache} cache */
+  const attempt = (cache) => download(assets[name], { cache, signal }, progress).finally(() => signal?.throwIfAborted());
+
+  const cache = unfinished[name] > 0 ? "reload" : "default";
+  unfinished[name] = (unfinished[name] ?? 0) + 1;
+  const bytes = await attempt(cache).catch((cause) => {
+    if (signal?.aborted) throw cause;
+    return attempt("reload"); // A bad copy in the cache would otherwise outlive every reload of the page.
+  });
+  unfinished[name]--;
+  return bytes;
 }

@@ -16,7 +16,7 @@ async function boot() {
 
   const [page, start] = await Promise.all([compile("page", progress), startEarly("worker")]);
   window.melonlab = {
-    asset: (name) => loadAsset(name),
+    asset: loadAsset,
     startWorker: start,
     ready() {
       releaseLinks();

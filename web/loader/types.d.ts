@@ -12,8 +12,13 @@ type WorkerName = "worker" | "reader";
 
 /** What the loader offers the page's Go program. */
 interface Melonlab {
-  /** Supplies an asset, such as "data/iris.csv", decompressed. It rejects with a message for the user. */
-  asset(name: string): Promise<Uint8Array>;
+  /**
+   * Supplies an asset, such as "data/iris.csv", decompressed. It rejects with a message for the user.
+   * Each call makes a request of its own, which waits for no earlier one.
+   * @param progress Told how much has come, up to 1. It starts again if a failed download is tried once more.
+   * @param signal Ends the download: progress is not called again, and the promise rejects with the signal's reason.
+   */
+  asset(name: string, progress?: (share: number) => void, signal?: AbortSignal): Promise<Uint8Array>;
   /** Starts a new worker, which fires "error" if its program dies. */
   startWorker(name: WorkerName): Promise<Worker>;
   /** Removes the boot screen. */
