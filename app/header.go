@@ -3,6 +3,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/dialog/export"
@@ -14,6 +16,7 @@ import (
 	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // header is the page's chrome: the name, the presets and the language.
@@ -39,13 +42,13 @@ func (h *header) Render() app.UI {
 		ui.When(h.ownOpen, &ownnetwork.Dialog{Lab: l, OnClose: func() { h.ownOpen = false }}),
 		app.Div().Class("tools").Body(
 			&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"),
-				Disabled: !l.CanUndo(), OnClick: l.Undo},
+				Disabled: !l.Doc.CanUndo(), OnClick: l.Doc.Undo},
 			&ui.Button{ID: "redo", Class: "quiet", Icon: ui.Redo, Compact: true, Label: i18n.T("page.redo"),
-				Disabled: !l.CanRedo(), OnClick: l.Redo},
-			ui.When(!l.Experiment.Locks("preset"), &lessons.Button{Lab: l}),
+				Disabled: !l.Doc.CanRedo(), OnClick: l.Doc.Redo},
+			ui.When(!l.View.Get().Locks(key.Preset), &lessons.Button{Lab: l}),
 			&share.Button{Lab: l},
 			&export.Menu{Lab: l},
-			&ui.Button{ID: "language", Class: "quiet", Icon: ui.Globe, Label: i18n.T("page.language"), OnClick: h.switchLanguage},
+			&ui.Button{ID: "language", Class: "quiet", Icon: ui.Globe, Label: i18n.Name(nextLanguage()), OnClick: h.switchLanguage},
 		),
 	)
 }
@@ -53,12 +56,13 @@ func (h *header) Render() app.UI {
 // presets is the menu of presets. Once the experiment differs from its preset it
 // has an entry of its own, so that the preset can be picked again.
 func (h *header) presets() app.UI {
-	l, e := h.Lab, h.Lab.Experiment
+	l, e := h.Lab, h.Lab.Experiment()
 	menu := &ui.Field{
-		ID: "preset", Label: i18n.T("key.preset"), Bare: true, Value: e.Preset, Disabled: e.Locks("preset"),
+		ID: "preset", Label: i18n.T("key.preset"), Bare: true, Value: e.Preset, Disabled: e.View.Locks(key.Preset),
 		Commit: func(name string) error {
-			if h.ownOpen = name == ownNetwork; !h.ownOpen && name != changedPreset {
-				l.Apply("preset="+name, l.Report)
+			h.ownOpen = name == ownNetwork
+			if !h.ownOpen && name != changedPreset {
+				l.Doc.Apply("preset="+name, l.Notices.Report)
 			}
 			return nil
 		},
@@ -90,10 +94,12 @@ func nameOf(e experiment.Experiment) string {
 
 const changedPreset, ownNetwork = "changed", "own-network"
 
+// nextLanguage returns the one that the header's button turns to.
+func nextLanguage() string {
+	all := i18n.Languages()
+	return all[(slices.Index(all, i18n.Language())+1)%len(all)]
+}
+
 func (h *header) switchLanguage() {
-	other := "zh"
-	if i18n.Language() == "zh" {
-		other = "en"
-	}
-	h.Lab.Report(h.Lab.Set("lang", other))
+	h.Lab.View.Change(func(v *experiment.View) { v.Language = nextLanguage() })
 }

@@ -3,19 +3,56 @@
 package app
 
 import (
+	"syscall/js"
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/host/browser"
 	"melonlab/app/ui"
+	"melonlab/app/worker/call"
 )
 
-// host is the browser, as a [lab.Host].
+// host is the browser, as a [state.Host].
 type host struct{ ctx app.Context }
 
-func (h host) StartWorker(receive func([]byte), failed func(error)) func([]byte) {
-	return ui.StartWorker(h.ctx, "worker", receive, failed).Send
+func (h host) Post(f func()) { ui.Post(h.ctx, f) }
+
+func (h host) After(delay time.Duration, f func()) { browser.After(delay, func() { h.Post(f) }) }
+
+func (host) Now() time.Time { return time.Now() }
+
+func (host) Cores() int {
+	if cores := js.Global().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
+		return cores.Int()
+	}
+	return 1
 }
 
-func (h host) Asset(name string, done func([]byte, error)) {
-	browser.Asset(name, func(data []byte, err error) { ui.Post(h.ctx, func() { done(data, err) }) })
+func (h host) Program(name string) call.Start {
+	return func(receive func([]byte), died func(error)) call.Worker {
+		return browser.StartWorker(name,
+			func(message []byte) { h.Post(func() { receive(message) }) },
+			func(err error) { h.Post(func() { died(err) }) },
+		)
+	}
+}
+
+func (h host) Asset(name string, progress func(float64), done func([]byte, error)) (cancel func()) {
+	cancelled := false
+	post := func(f func()) {
+		h.Post(func() {
+			if !cancelled {
+				f()
+			}
+		})
+	}
+	abort := browser.Asset(name,
+		func(share float64) { post(func() { progress(share) }) },
+		func(data []byte, err error) { post(func() { done(data, err) }) },
+	)
+	return func() {
+		cancelled = true
+		abort()
+	}
 }

@@ -10,18 +10,15 @@ import (
 )
 
 // useLanguage follows the lang key, or else the browser, and words the document.
-func useLanguage(e experiment.Experiment) {
-	preferred := []string{e.Get("lang")}
+func useLanguage(v experiment.View) {
+	preferred := []string{v.Language}
 	languages := js.Global().Get("navigator").Get("languages")
 	for i := range languages.Length() {
 		preferred = append(preferred, languages.Index(i).String())
 	}
 	i18n.Use(preferred...)
 
-	tag, title := "en", e.Get("title")
-	if i18n.Language() == "zh" {
-		tag = "zh-Hans"
-	}
+	tag, title := i18n.Tag(i18n.Language()), v.Title
 	if title == "" {
 		title = i18n.T("page.tagline")
 	}

@@ -23,31 +23,41 @@ type notes struct {
 func (n *notes) OnMount(app.Context) { n.Lab.Follow(n) }
 
 func (n *notes) Render() app.UI {
-	e := n.Lab.Experiment
-	title, note := e.Get("title"), e.Get("note")
+	e := n.Lab.Experiment()
+	title, note := e.View.Title, e.View.Note
 	box := app.Div().Attr("id", "notes")
 	switch {
 	case title != "" || note != "":
 		return box.Body(ui.When(title != "", app.Elem("h2").Text(title)), ui.When(note != "", app.P().Text(note)))
-	case !e.HasPresetTable():
-		return box.Body(opentable.Credit(e.Table))
-	case e.On("embed"):
+	case !e.HasPresetTable() && !e.EditsPresetTable():
+		return box.Body(untilEdited(e, opentable.Credit(e.Table), e.Data == ""))
+	case e.View.Embed:
 		return box
 	}
 	parts := []app.UI{app.Text(i18n.T("preset."+e.Preset+".note") + " ")}
 	for _, variant := range experiment.FindPreset(e.Preset).Variants {
-		parts = append(parts, ui.When(!e.LocksAny(variant.Keys), &ui.Button{
+		parts = append(parts, ui.When(!e.View.LocksAny(variant.Keys), &ui.Button{
 			ID: "variant-" + variant.Name, Class: "link", Label: i18n.T("variant." + variant.Name),
 			OnClick: func() { n.try(variant) },
 		}))
 	}
-	return box.Body(app.P().Body(append(parts, steps.TextbookButton(n.Lab))...))
+	return box.Body(untilEdited(e, app.P().Body(append(parts, steps.TextbookButton(n.Lab))...), !e.HasPresetTable()))
+}
+
+// untilEdited shows a note about a table for as long as it is true of it. What then
+// takes its place has the same room, so that the first edit moves nothing.
+func untilEdited(e experiment.Experiment, note app.UI, edited bool) app.UI {
+	if note == nil {
+		return nil
+	}
+	return app.Div().Class("note").DataSet("edited", edited).Body(note, app.P().Text(i18n.T("notes.edited", e.Table.Rows())))
 }
 
 func (n *notes) try(variant experiment.Variant) {
-	n.Lab.Apply(variant.Keys, func(err error) {
-		if n.Lab.Report(err); err == nil && n.Lab.Experiment.Tab() != "compare" { // That tab trains its own runs.
-			n.Lab.Resume(worker.ToTheEnd)
+	n.Lab.Doc.Apply(variant.Keys, func(err error) {
+		n.Lab.Notices.Report(err)
+		if err == nil && n.Lab.View.Get().OpenTab() != experiment.CompareTab { // That tab trains its own runs.
+			n.Lab.Doc.Resume(worker.ToTheEnd)
 		}
 	})
 }

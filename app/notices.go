@@ -20,19 +20,19 @@ func (n *notices) OnMount(app.Context) { n.Lab.Follow(n) }
 
 func (n *notices) Render() app.UI {
 	var lines []app.UI
-	for _, notice := range n.Lab.Notices {
+	for _, notice := range n.Lab.Notices.All() {
 		line := app.P().DataSet("code", notice.Code).Text(i18n.Error(notice))
-		if notice != n.Lab.BadLink {
+		if !n.Lab.Notices.IsBadLink(notice) {
 			lines = append(lines, line)
 			continue
 		}
 		lines = append(lines, app.Elem("b").Text(i18n.T("keep.not-opened")), line,
-			app.P().Text(i18n.T("keep.instead", nameOf(n.Lab.Experiment))))
+			app.P().Text(i18n.T("keep.instead", nameOf(n.Lab.Experiment()))))
 	}
 	return app.Div().Attr("id", "notices").Role("alert").Body(
 		ui.When(lines != nil, app.Div().Class("notice").Body(
 			app.Div().Body(lines...),
-			&ui.Button{ID: "dismiss", Class: "quiet", Label: i18n.T("page.dismiss"), OnClick: n.Lab.Dismiss},
+			&ui.Button{ID: "dismiss", Class: "quiet", Label: i18n.T("page.dismiss"), OnClick: n.Lab.Notices.Dismiss},
 		)),
 	)
 }

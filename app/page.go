@@ -1,6 +1,6 @@
 //go:build js
 
-// Package app is the page: go-app components that draw a [state.Lab] and call its methods.
+// Package app is the page's frame: go-app components that draw a [state.Lab], and lay out its panels.
 package app
 
 import (
@@ -8,48 +8,67 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	exportdialog "melonlab/app/dialog/export"
+	"melonlab/app/dialog/manyrows"
 	"melonlab/app/dialog/share"
 	"melonlab/app/host/api"
 	"melonlab/app/host/browser"
 	"melonlab/app/host/frame"
-	"melonlab/app/panel/predict"
+	"melonlab/app/host/storage"
+	"melonlab/app/panel/controls"
 	"melonlab/app/state"
 	"melonlab/app/state/autosave"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment"
+	"melonlab/nn/export"
 )
 
 // Page is the root component.
 type Page struct {
 	app.Compo
-	lab    *state.Lab
-	keeper *autosave.Keeper
-	kernel string
+	ctx   app.Context
+	lab   *state.Lab
+	saver *autosave.Saver
+	// opened says that the address has been opened, or has failed to.
+	opened, started bool
+	kernel          string
 	// manyRows shows the predict form's dialog, which must outlast the form's move when a tablet turns.
 	manyRows bool
 }
 
 // OnMount implements [app.Mounter]. It opens the address's experiment.
 func (p *Page) OnMount(ctx app.Context) {
-	l := state.New(host{ctx})
-	autosave.InBrowser(ctx, l, func(keeper *autosave.Keeper) {
-		p.lab, p.keeper = l, keeper
+	p.ctx, p.lab = ctx, state.New(host{ctx})
+	p.saver = storage.Autosave(p.lab, func() {
+		p.opened = true
 		p.Update()
-		l.Follow(p)
-		l.FollowRun(state.Listener(p.noteKernel))
-		browser.Listen(oneColumn(), "change", func(js.Value) { ui.Post(ctx, p.Update) })
-		listenForShortcuts(ctx, l)
-		ui.KeepFocus()
-		ui.RenderBeforeInput(ctx)
-		ctx.Defer(func(app.Context) {
-			browser.Ready()
-			frame.Serve(ctx, api.New(l, files{ctx, l}))
-		})
+	})
+	p.lab.Follow(p)
+	p.lab.FollowRun(state.Listener(p.noteKernel))
+	browser.Listen(oneColumn(), "change", func(js.Value) { ui.Post(ctx, p.Update) })
+	ui.ListenForKeys(ctx, p.lab)
+	ui.KeepFocus()
+	ui.RenderBeforeInput(ctx)
+}
+
+// start takes over from the loader, once the page has been drawn.
+func (p *Page) start() {
+	if p.started {
+		return
+	}
+	p.started = true
+	p.ctx.Defer(func(app.Context) {
+		l := p.lab
+		browser.Ready()
+		frame.Serve(l.Host.Post, api.New(l, frame.Address(), func(format export.Format, done func([]byte, error)) {
+			exportdialog.Write(l, format, l.Experiment().Table, done)
+		}))
 	})
 }
 
 func (p *Page) noteKernel() {
-	if p.kernel != p.lab.Kernel {
-		p.kernel = p.lab.Kernel
+	if kernel := p.lab.Run.Status().Kernel; kernel != "" && kernel != p.kernel {
+		p.kernel = kernel
 		p.Update()
 	}
 }
@@ -61,27 +80,37 @@ func (p *Page) showManyRows(shown bool) {
 
 // Render implements [app.Composer].
 func (p *Page) Render() app.UI {
-	page := app.Div().Class("lab")
-	if p.lab == nil {
+	page, l := app.Div().Class("lab"), p.lab
+	if l == nil {
 		return page
 	}
-	l, e := p.lab, p.lab.Experiment
-	useLanguage(e)
-	return page.DataSet("kernel", p.kernel).DataSet("embed", e.On("embed")).Body(
-		ui.When(!e.On("embed"), &header{Lab: l}),
+	v := l.View.Get()
+	if !p.opened { // Only a slow table is shown meanwhile, and never another experiment.
+		if coming := l.Doc.Download(); coming != nil && coming.Slow {
+			useLanguage(v)
+			p.start()
+			page.DataSet("waiting", true).Body(app.Elem("main").Body(&ui.Download{Lab: l, ID: "download"}))
+		}
+		return page
+	}
+	useLanguage(v)
+	p.start()
+	return page.DataSet("kernel", p.kernel).DataSet("embed", v.Embed).Body(
+		ui.When(!v.Embed, &header{Lab: l}),
 		app.Elem("main").Body(
-			ui.When(e.On("embed"), app.Elem("h1").Class("unseen").Text("Melonlab")),
+			ui.When(v.Embed, app.Elem("h1").Class("unseen").Text("Melonlab")),
 			ui.When(leadsWithTitle(l), &notes{Lab: l}),
 			app.Div().Class("console").Body(
-				ui.When(!e.IsSetExercise(), &runControls{Lab: l}),
-				ui.When(e.Shows("settings"), &settings{Lab: l}),
+				ui.When(!v.IsSetExercise(), &controls.Buttons{Lab: l}),
+				ui.When(v.Shows(experiment.SettingsPanel), &controls.Settings{Lab: l}),
 			),
-			ui.When(!e.IsSetExercise(), &status{Lab: l}),
+			ui.When(!v.IsSetExercise(), &controls.Status{Lab: l}),
 			&notices{Lab: l},
-			&autosave.Banner{Lab: l, Keeper: func() *autosave.Keeper { return p.keeper }},
-			desk(l, func() { p.showManyRows(true) }),
+			&saveBanner{Lab: l, Saver: func() *autosave.Saver { return p.saver }},
+			panels(l, func() { p.showManyRows(true) }),
+			app.Div().Class("toasts").Body(&ui.Download{Lab: l, ID: "download"}, &ui.ChangeReport{Lab: l, ID: "change"}),
 		),
-		ui.When(e.On("embed"), &share.Footer{Lab: l}),
-		ui.When(p.manyRows, &predict.Batch{Lab: l, OnClose: func() { p.showManyRows(false) }}),
+		ui.When(v.Embed, &share.Footer{Lab: l}),
+		ui.When(p.manyRows, &manyrows.Dialog{Lab: l, OnClose: func() { p.showManyRows(false) }}),
 	)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"melonlab/nn/dataset"
-	"melonlab/nn/problem"
 )
 
 // NoValue stands where there is no number to show.
@@ -56,15 +55,6 @@ func TableName(data string) string {
 		}
 	}
 	return ""
-}
-
-// ErrorIn is [Error] for a problem that may name the table's columns.
-func ErrorIn(table *dataset.Table, p *problem.Problem) string {
-	worded := problem.Problem{Code: p.Code, Key: p.Key}
-	for _, arg := range p.Args {
-		worded.Args = append(worded.Args, Term(table, arg))
-	}
-	return Error(&worded)
 }
 
 // Cell returns a cell of a table's column as the user reads it.

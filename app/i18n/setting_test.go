@@ -21,12 +21,13 @@ func TestWordedValuesCanBeTypedBack(t *testing.T) {
 	for _, language := range []string{"en", "zh"} {
 		Use(language)
 		for _, text := range sweeps {
-			want := e.MustWith("compare", text).Sweep()
+			swept, _ := e.With("compare", text)
+			want := swept.View.Comparison.Sweep
 			typed := Unword(Sweep(want))
 			if want.Key() != "" {
 				typed = want.Key() + ":" + typed
 			}
-			if got, err := e.With("compare", typed); err != nil || !reflect.DeepEqual(got.Sweep(), want) {
+			if got, err := e.With("compare", typed); err != nil || !reflect.DeepEqual(got.View.Comparison.Sweep, want) {
 				t.Errorf("%s is shown as %q and read as %q: %v", text, Sweep(want), typed, err)
 			}
 			if Unword(text) != text {
@@ -45,7 +46,7 @@ func TestValuesInChinese(t *testing.T) {
 		"全部":    Value("batch", "all"),
 		"1":     Value("batch", "1"),
 		"正弦、线性": Value("activation", "sin,linear"),
-		"批大小：全部；打乱顺序：开 | 学习率调整：自适应":      Sweep(e.Sweep()),
+		"批大小：全部；打乱顺序：开 | 学习率调整：自适应":      Sweep(e.View.Comparison.Sweep),
 		"“很多”既不是数字，也不是“全部”。":             ErrorBeside("batch", err),
 		"批大小（batch）：“很多”既不是数字，也不是“all”。": Error(err),
 	} {

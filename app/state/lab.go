@@ -1,111 +1,74 @@
-// Package state holds the state of the page: the experiment, what the worker last
-// said of it, and the undo history. Controls call its methods and views follow
-// it. It knows nothing of a browser, and is used from one goroutine.
+// Package state holds the state of the page, each piece with one owner. Controls call
+// the owners' methods, and components follow the Lab. It knows nothing of a browser,
+// and is used from one goroutine.
 package state
 
 import (
-	"slices"
+	"time"
 
+	"melonlab/app/state/comparison"
+	"melonlab/app/state/document"
+	"melonlab/app/state/notice"
+	"melonlab/app/state/run"
+	"melonlab/app/state/view"
 	"melonlab/app/worker"
+	"melonlab/app/worker/call"
 	"melonlab/nn/experiment"
-	"melonlab/nn/problem"
 )
 
 // A Host gives a Lab what only a browser can. It calls back on the Lab's goroutine.
 type Host interface {
-	// StartWorker starts a training worker and returns the way to write to it.
-	StartWorker(receive func([]byte), failed func(error)) (send func([]byte))
-	// Asset loads a file of the bundle.
-	Asset(name string, done func([]byte, error))
+	document.Host
+	Now() time.Time
+	// Program returns the way to start "worker" or "reader".
+	Program(name string) call.Start
+	Cores() int
 }
 
-// A Lab is the state of one page. Its fields are for reading.
+// A Lab is the state of one page.
 type Lab struct {
-	// Experiment's Progress is exact at rest, and up to a second old in training.
-	Experiment experiment.Experiment
-	// Revision counts the times that the experiment was replaced or restarted.
-	Revision int
-	Status   worker.Status
-	Curve    experiment.Curve
-	// Kernel is "simd" or "plain", once the worker has spoken.
-	Kernel string
-	// Notices say what went wrong with, or was odd about, the last thing opened.
-	Notices []*problem.Problem
-	// BadLink is why the address was last not opened. It matters while it is among the Notices.
-	BadLink *problem.Problem
+	Doc        *document.Document
+	View       *view.State
+	Run        *run.Mirror
+	Comparison *comparison.State
+	Notices    *notice.List
+	Host       Host
 
-	host      Host
-	followers []follower
-	probe     probe
-	selection *Selection
-	pointing
-	history
-	connection
-	downloads
+	edits, snapshots signal
 }
 
 // New returns a Lab on the default preset.
 func New(host Host) *Lab {
-	e, _, err := experiment.Open("", nil)
-	if err != nil {
-		panic(err)
-	}
-	l := &Lab{host: host}
-	l.show(e)
+	l := &Lab{Host: host, edits: signal{post: host.Post}, snapshots: signal{post: host.Post}}
+	l.Notices = notice.New(l.edits.fire)
+	l.View = view.New(l.edits.fire, l.snapshots.fire)
+	driver := run.New(run.Config{
+		Start: host.Program("worker"), Post: host.Post, Experiment: l.Experiment, Notices: l.Notices, Changed: l.snapshots.fire,
+	})
+	l.Run = driver.Mirror
+	l.Doc = document.New(host, l.View, driver, l.Notices, l.edits.fire)
+	l.Comparison = comparison.New(host.Program("worker"), host.Cores(), host.Now)
+	l.Follow(Listener(func() {
+		l.Run.SetPace(l.View.Get().Pace)
+		l.Comparison.Follow(l.Experiment(), l.Doc.Revision())
+	}))
 	return l
 }
 
-// A View is something that draws the Lab, such as a component. The Lab forgets
-// it once it is no longer mounted.
-type View interface {
-	Mounted() bool
-	Update()
-}
+// Experiment returns all that a link would hold: the document, the view and the run's checkpoint.
+func (l *Lab) Experiment() experiment.Experiment { return l.Doc.Experiment() }
 
-type follower struct {
-	view View
-	run  bool
-}
-
-// Follow updates a view whenever the experiment or the notices change.
-func (l *Lab) Follow(view View) { l.followers = append(l.followers, follower{view, false}) }
-
-// FollowRun also updates it with each snapshot from the worker.
-func (l *Lab) FollowRun(view View) { l.followers = append(l.followers, follower{view, true}) }
-
-func (l *Lab) notifyEdit() { l.notify(true) }
-func (l *Lab) notifyRun()  { l.notify(false) }
-
-func (l *Lab) notify(everyone bool) {
-	l.followers = slices.DeleteFunc(l.followers, func(f follower) bool { return !f.view.Mounted() })
-	for _, f := range slices.Clone(l.followers) {
-		if everyone || f.run {
-			f.view.Update()
+// Exactly gives the experiment at the very update that the worker has reached,
+// which the checkpoint can trail by a second.
+func (l *Lab) Exactly(done func(experiment.Experiment)) {
+	run.Ask(l.Run, worker.CurrentProgress{}, func(progress *experiment.Progress, err error) {
+		e := l.Experiment()
+		if err == nil {
+			e.Progress = progress
 		}
-	}
+		done(e)
+	})
 }
 
-// Report adds a notice for an error, if there is one.
-func (l *Lab) Report(err error) {
-	if err == nil {
-		return
-	}
-	p := problem.From(err)
-	l.Notices = append(slices.DeleteFunc(l.Notices, func(old *problem.Problem) bool { return old.Code == p.Code }), p)
-	l.notifyEdit()
-}
-
-// Dismiss removes the notices.
-func (l *Lab) Dismiss() {
-	l.Notices = nil
-	l.notifyEdit()
-}
-
-// Listener returns a View that draws nothing and is never unmounted, and whose
-// Update calls f at once.
-func Listener(f func()) View { return &listener{f} }
-
-type listener struct{ f func() }
-
-func (*listener) Mounted() bool { return true }
-func (l *listener) Update()     { l.f() }
+// Reader starts the program that deals with files.
+func (l *Lab) Reader() call.Start { return l.Host.Program("reader") }

@@ -1,129 +1,189 @@
-package state
+package state_test
 
 import (
 	"slices"
 	"testing"
 
+	"melonlab/app/state/run"
 	"melonlab/app/worker"
 	"melonlab/nn"
 	"melonlab/nn/experiment"
-	"melonlab/nn/problem"
+	"melonlab/nn/experiment/key"
 )
 
-func (r *rig) rewind(updates int) {
-	r.t.Helper()
-	r.Rewind(updates)
-	r.until("the moment shows", func() bool { return r.Status.Updates == updates && r.Status.Scores != nil })
-}
-
 func TestLookingBackLosesNothing(t *testing.T) {
-	earlier := newRig(t, "pace=max&epochs=700")
-	earlier.train(worker.ToTheEnd)
-	r := newRig(t, "pace=max")
-	r.train(worker.ToTheEnd)
-	end, weights, curve := r.Status, r.weights(), len(r.Curve)
+	earlier, p := trained(t, "epochs=700"), trained(t, "")
+	end, weights, curve, progress := p.status(), p.weights(), len(p.Run.Curve()), p.Run.Progress()
 
-	r.rewind(699)
-	r.Train(worker.OneUpdate)
-	r.until("it steps", func() bool { return r.Status.Updates == 700 })
-	if s := r.Status; s.Loss != earlier.Status.Loss || s.Present != end.Updates || s.Stop != "" || len(r.Curve) != curve || r.CanUndo() {
+	p.rewind(699)
+	p.step(worker.OneUpdate)
+	if s := p.status(); s.Loss != earlier.status().Loss || s.Trained != end.Updates || s.Stop != "" || len(p.Run.Curve()) != curve || p.Doc.CanUndo() {
 		t.Errorf("looking back: %+v", s)
 	}
-
-	link, err := r.Experiment.Link()
-	r.must(err)
-	for _, r := range []*rig{r, newRig(t, link)} {
-		r.until("the moment shows", func() bool { return r.Status.Updates == 700 && r.Status.Loss == earlier.Status.Loss })
-		r.ReturnToPresent()
-		if r.rest(); r.Rewound() || r.Status.Loss != end.Loss || r.Status.Stop != nn.StopTarget || !slices.Equal(r.weights(), weights) {
-			t.Errorf("back in the present: %+v", r.Status)
+	if p.Run.Progress() != progress {
+		t.Error("looking back sent the checkpoint again")
+	}
+	for _, p := range []page{p, open(t, p.link())} {
+		if s := p.status(); s.Updates != 700 || s.Loss != earlier.status().Loss {
+			t.Errorf("the moment has %+v", s)
+		}
+		p.Run.Rewind(experiment.Moment{})
+		p.Settle()
+		if s := p.status(); s.At.Past || s.Loss != end.Loss || s.Stop != nn.StopTarget || !slices.Equal(p.weights(), weights) {
+			t.Errorf("back in the present: %+v", s)
 		}
 	}
 }
 
-func TestTrainingFromThePastBranchesAndUndoTakesItBack(t *testing.T) {
-	r := newRig(t, "pace=max")
-	r.train(worker.ToTheEnd)
-	end := r.Status.Updates
-	r.Rewind(100)
-	r.must(r.Set("epochs", "150")) // before the worker has got there
-	if r.train(worker.ToTheEnd); r.Rewound() || r.Status.Updates != 150 || r.Status.Present != 0 || r.Curve[len(r.Curve)-1].Epoch != 150 {
-		t.Errorf("the branch has %+v", r.Status)
+func TestLookingBackInTrainingKeepsWhatHasBeenTrained(t *testing.T) {
+	p := open(t, endless)
+	p.Doc.Train()
+	p.Until("training is under way", func() bool { return p.status().Updates > 10 })
+	p.rewind(10)
+	if s := p.status(); s.Running || s.Updates != 10 || p.Run.Progress().State.Updates != s.Trained {
+		t.Errorf("the checkpoint has %d updates, and the status %+v", p.Run.Progress().State.Updates, s)
 	}
-	r.Undo()
-	r.until("the old run is back", func() bool { return r.Status.Updates == 100 && r.Status.Present == end })
-	if r.Reset(); r.Rewound() {
-		t.Error("a new run is still looking back")
+}
+
+func TestTrainingFromThePastBranchesAndUndoTakesItBack(t *testing.T) {
+	for name, branch := range map[string]func(page){
+		"a new limit": func(p page) { p.set(key.Epochs, "150"); p.Doc.Train() },
+		"Train":       func(p page) { p.Doc.Train() },
+		"a weight":    func(p page) { p.setWeight(0, 3) },
+	} {
+		p := trained(t, "")
+		end := p.weights()
+		p.Run.Rewind(experiment.After(100))
+		branch(p) // before the worker has got there
+		if p.Settle(); p.status().At.Past || p.status().Trained != p.status().Updates || !p.Doc.CanUndo() {
+			t.Errorf("%s: the branch has %+v", name, p.status())
+		}
+		if p.undo(); !slices.Equal(p.Run.Progress().State.Params, end) {
+			t.Errorf("%s: Undo gave %+v", name, p.status())
+		}
+		p.Doc.Reset()
+		if p.Settle(); p.status().At.Past {
+			t.Errorf("%s: a new run is still looking back", name)
+		}
+	}
+}
+
+// seeking returns a page whose worker is replaying to a moment, as it must for a link.
+func seeking(t *testing.T, moment int) page {
+	p := open(t, trained(t, "target=0&epochs=100000").link())
+	p.Run.Rewind(experiment.After(moment))
+	p.Until("it replays", func() bool { return p.status().Seeking })
+	return p
+}
+
+func TestOrdersActOnTheMomentSoughtAndInTheirOrder(t *testing.T) {
+	p := seeking(t, 90_000)
+	p.set(key.Rate, "1")
+	p.Run.Rewind(experiment.After(50))
+	p.Settle()
+	if s, changes := p.status(), p.Run.Progress().Changes; s.Updates != 50 || s.Trained != 90_000 || changes[len(changes)-1].Updates != 90_000 {
+		t.Errorf("it is at %d of %d updates, with the changes %v", s.Updates, s.Trained, changes)
+	}
+}
+
+func TestAPauseCallsOffATrainThatWaitsForItsMoment(t *testing.T) {
+	p := seeking(t, 90_000)
+	p.Doc.Train()
+	p.Round()
+	p.Run.Pause()
+	p.Until("the pause is heard", func() bool { return !p.Run.Training() })
+	seeking := p.status().Seeking
+	if p.Settle(); !seeking || p.status().Trained != 100_000 || p.status().Updates != 90_000 {
+		t.Errorf("it was heard during the replay: %v, and left %+v", seeking, p.status())
+	}
+}
+
+func TestAQuestionWaitsForTheMoment(t *testing.T) {
+	p := seeking(t, 90_000)
+	updates := 0
+	run.Ask(p.Run, worker.ShownRun{}, func(shown experiment.Setup, err error) {
+		p.Must(err)
+		updates = shown.Progress.State.Updates
+	})
+	if p.Settle(); updates != 90_000 {
+		t.Errorf("the answer is of update %d", updates)
 	}
 }
 
 func TestAnEditedWeightIsInTheLinkAndCanBeUndone(t *testing.T) {
 	for _, epochs := range []int{0, 3} {
-		r := newRig(t, "")
+		p := open(t, "")
 		for range epochs {
-			r.train(worker.OneEpoch)
+			p.step(worker.OneEpoch)
 		}
-		before := r.Status.Loss
-		r.SetWeight(experiment.WeightEdit{Index: 32, Value: -4})
-		r.until("the loss changes", func() bool { return r.Status.Scores != nil && r.Status.Loss != before })
-		link, err := r.Experiment.Link()
-		r.must(err)
-		if opened := newRig(t, link); opened.Status.Loss != r.Status.Loss || opened.Status.Updates != epochs {
-			t.Errorf("after %d epochs the link has %+v, want %+v", epochs, opened.Status, r.Status)
+		before := p.status().Loss
+		p.setWeight(32, -4)
+		p.Settle()
+		if opened := open(t, p.link()); p.status().Loss == before || opened.status().Loss != p.status().Loss || opened.status().Updates != epochs {
+			t.Errorf("after %d epochs the link has %+v, want %+v", epochs, opened.status(), p.status())
 		}
-		r.Undo()
-		if r.rest(); r.Status.Loss != before || r.Status.Updates != epochs {
-			t.Errorf("after %d epochs undo gave %+v", epochs, r.Status)
+		if p.undo(); p.status().Loss != before || p.status().Updates != epochs {
+			t.Errorf("after %d epochs undo gave %+v", epochs, p.status())
 		}
 	}
 }
 
-func TestAWeightThatOverflowsIsRefused(t *testing.T) {
-	r := newRig(t, "output=linear&rate=0.01")
-	r.train(worker.OneEpoch)
-	before := r.weights()
-	r.SetWeight(experiment.WeightEdit{Index: 32, Value: 1e300})
-	if r.rest(); len(r.Notices) != 1 || r.Notices[0].Code != "weights-overflow" || !slices.Equal(r.weights(), before) {
-		t.Errorf("the notices are %v", r.Notices)
-	}
-	if r.CanUndo() {
-		t.Error("the refused edit left a step to undo")
-	}
-}
-
-func TestARefusedEditInThePastKeepsTheRun(t *testing.T) {
-	r := newRig(t, "output=linear&rate=0.01&epochs=9")
-	r.train(worker.ToTheEnd)
-	r.Rewind(3)
-	r.until("it looks back", func() bool { return r.Status.Updates == 3 })
-	r.SetWeight(experiment.WeightEdit{Index: 32, Value: 1e300})
-	r.until("it is refused", func() bool { return len(r.Notices) > 0 })
-	if r.rest(); r.Status.Updates != 3 || r.Status.Present != 9 || r.CanUndo() {
-		t.Errorf("it is at %d of %d updates, with %d undos", r.Status.Updates, r.Status.Present, len(r.undos))
-	}
-}
-
-func TestARefusedRewindLeavesAnEditToUndo(t *testing.T) {
-	r := newRig(t, "epochs=9")
-	r.train(worker.ToTheEnd)
-	r.SetWeight(experiment.WeightEdit{Index: 32, Value: -4})
-	r.rest()
-	r.Rewind(3)
-	if r.refused(problem.New("progress-damaged")); !r.CanUndo() {
-		t.Error("the accepted edit has lost its step")
-	}
-}
-
-func TestSheetsOfTheLargestNetworkAreSmall(t *testing.T) {
-	r := newRig(t, "hidden=512,512,512,512,512,512,512,512&init=xavier")
-	values := 0
-	Ask(r.Lab, worker.Sheets{Gradients: true}, func(sheets []worker.Sheet, err error) {
-		r.must(err)
-		for _, sheet := range sheets {
-			values += len(sheet.Values)
+func TestAWeightThatOverflowsChangesNothing(t *testing.T) {
+	for _, moment := range []int{9, 3} {
+		p := trained(t, "output=linear&rate=0.01&epochs=9")
+		p.set(key.Target, "0.001")
+		p.undo()
+		p.rewind(moment)
+		before := p.link()
+		p.setWeight(32, 1e300)
+		p.Settle()
+		if p.wantNotices("weights-overflow"); p.link() != before || p.status().Updates != moment || p.Doc.CanUndo() || !p.Doc.CanRedo() {
+			t.Errorf("at update %d it left %+v", moment, p.status())
 		}
-	})
-	if r.until("they come", func() bool { return values > 0 }); values > 17_000 {
-		t.Errorf("%d values", values)
+	}
+}
+
+func TestTrainStraightAfterTypingAWeightIsNotLost(t *testing.T) {
+	for _, epochs := range []int{0, 3} {
+		at, after := open(t, "epochs=20"), open(t, "epochs=20")
+		for _, p := range []page{at, after} {
+			for range epochs {
+				p.step(worker.OneEpoch)
+			}
+			p.setWeight(0, 2)
+		}
+		after.Settle()
+		at.train()
+		after.train()
+		if at.status().Updates != 20 || !slices.Equal(at.weights(), after.weights()) {
+			t.Errorf("after %d epochs: %+v", epochs, at.status())
+		}
+	}
+}
+
+func TestTheMainButtonGoesOnFromAnEditToAStoppedRun(t *testing.T) {
+	p := trained(t, "epochs=50")
+	p.setWeight(0, 9)
+	p.train()
+	if s, changes := p.status(), p.Run.Progress().Changes; s.Updates != 100 || changes[1].Weights == nil {
+		t.Errorf("it has %d updates, and the changes %v", s.Updates, changes)
+	}
+	if got, want := p.reportText(), "Also changed: Max epochs 50 → 100."; got != want {
+		t.Errorf("it says %q, want %q", got, want)
+	}
+	if p.train(); len(p.Run.Progress().Changes) != 1 {
+		t.Error("once the edit has been trained on, Train again does not start over")
+	}
+
+	for link, value := range map[string]float64{"epochs=50&lock=epochs": 9, "target=0.1&activation=tanh&init=zero&hidden=": 1e-9} {
+		p := trained(t, link)
+		index := 0
+		if value < 1 { // The loss stays below its target.
+			value += p.weights()[index]
+		}
+		p.setWeight(index, value)
+		if p.train(); p.Experiment().Start[index] != value || p.reportText() == "" {
+			t.Errorf("%s: it starts from %v, and says %q", link, p.Experiment().Start, p.reportText())
+		}
 	}
 }

@@ -19,7 +19,11 @@ type Button struct {
 	Disabled  bool
 	// Pressed is "true" or "false" for a button that stays down, else empty.
 	Pressed string
+	// Once passes over the second half of a double click, for a button whose work puts another under the pointer.
+	Once    bool
 	OnClick func()
+
+	clickedAt float64 // in milliseconds
 }
 
 // Render implements [app.Composer].
@@ -42,8 +46,19 @@ func (b *Button) Render() app.UI {
 	return button.Body(b.Icon.SVG(), app.Span().Text(b.Label))
 }
 
-func (b *Button) click(app.Context, app.Event) {
+func (b *Button) click(_ app.Context, event app.Event) {
+	if b.Once && b.repeats(event) {
+		return
+	}
 	if !b.Disabled {
 		b.OnClick()
 	}
+}
+
+// repeats trusts only a mouse to count its clicks. Not every browser counts taps, and none counts keys.
+func (b *Button) repeats(click app.Event) bool {
+	const doubleTap = 350
+	last := b.clickedAt
+	b.clickedAt = click.Get("timeStamp").Float()
+	return click.Get("detail").Int() > 1 || click.Get("pointerType").String() != "mouse" && last > 0 && b.clickedAt-last < doubleTap
 }

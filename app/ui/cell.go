@@ -18,8 +18,8 @@ const maxMenu = 40
 func CellField(table *dataset.Table, index int, cell float64, optional bool, commit func(cell float64) error) *Field {
 	column := &table.Columns[index]
 	if column.Kind != dataset.Category || len(column.Categories) > maxMenu {
-		return &Field{Class: string(column.Kind), Value: column.Text(cell), Placeholder: i18n.NoValue, Commit: func(text string) error {
-			cell, err := column.Parse(text)
+		return &Field{Class: string(column.Kind), Value: i18n.Cell(table, index, cell), Placeholder: i18n.NoValue, Commit: func(text string) error {
+			cell, err := i18n.ParseCell(table, index, text)
 			if err != nil {
 				return err
 			}

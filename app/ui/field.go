@@ -23,6 +23,8 @@ type Field struct {
 	Value       string
 	Options     []Option
 	Disabled    bool
+	// Edits says that Commit makes a step to undo, so that Ctrl+Z in the field takes it back.
+	Edits bool
 	// A new Revision, like a new ID or Value, takes back refused text.
 	Revision int
 	Commit   func(value string) error
@@ -60,7 +62,7 @@ func (f *Field) OnUpdate(ctx app.Context) {
 // Render implements [app.Composer].
 func (f *Field) Render() app.UI {
 	control := f.control().Attr("id", f.ID).Attr("disabled", f.Disabled).OnChange(f.change)
-	field := app.Div().Class("field", f.Class)
+	field := app.Div().Class("field", f.Class).DataSet("edits", f.Edits)
 	if f.Hint != "" {
 		field.Attr("title", f.Hint)
 		control.Aria("description", f.Hint)
@@ -81,7 +83,7 @@ func (f *Field) Render() app.UI {
 func (f *Field) control() app.HTMLElem {
 	if f.Options == nil {
 		// Plain text, since the number pads of some phones have no minus sign or comma.
-		return app.Elem("input").Attr("type", "text").Attr("value", f.Value).Attr("placeholder", f.Placeholder).
+		return app.Elem("input").Attr("type", "text").Attr("value", f.Value).DataSet("committed", f.Value).Attr("placeholder", f.Placeholder).
 			Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", false)
 	}
 	options := make([]app.UI, len(f.Options))

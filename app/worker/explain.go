@@ -3,11 +3,15 @@ package worker
 import (
 	"errors"
 
+	"melonlab/app/worker/call"
 	"melonlab/nn/explain"
 )
 
 // Explain asks for the arithmetic of the next update.
-type Explain struct{ Query explain.Query }
+type Explain struct {
+	call.Returns[Explained]
+	Query explain.Query
+}
 
 // Explained answers [Explain].
 type Explained struct {
@@ -20,21 +24,15 @@ type Explained struct {
 // quickParams is the most weights whose update is recorded in a few milliseconds.
 const quickParams = 50_000
 
-// explaining is the part of a Server that keeps an explainer while the run stands still.
-type explaining struct {
-	explainer        *explain.Explainer
-	explainedVersion int
-}
-
 func (q Explain) answer(s *Server) (Explained, error) {
 	if s.running && s.run.Work() > cheapWork && !q.Query.Document {
 		return Explained{}, nil
 	}
-	if !s.running && len(s.run.Start) > quickParams && s.version != s.reportedVersion {
+	if !s.running && len(s.run.Start) > quickParams && s.changed {
 		return Explained{}, errInterrupted // The page first hears that the run rests.
 	}
-	if s.explainer == nil || s.explainedVersion != s.version {
-		s.explaining = explaining{&explain.Explainer{Run: s.run, Yield: s.interrupted}, s.version}
+	if s.explainer == nil {
+		s.explainer = &explain.Explainer{Run: s.run, Yield: s.interrupted}
 	}
 	sheet, err := s.explainer.Explain(q.Query)
 	if errors.Is(err, explain.ErrInterrupted) {

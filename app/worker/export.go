@@ -3,11 +3,13 @@ package worker
 import (
 	"math"
 	"slices"
+
+	"melonlab/app/worker/call"
 )
 
 // AllOutputs asks for the output units of every row of the table, one row after
 // another. A row whose outputs are not finite has NaN.
-type AllOutputs struct{}
+type AllOutputs struct{ call.Returns[[]float64] }
 
 func (AllOutputs) answer(s *Server) ([]float64, error) {
 	rows, width := s.run.Table.Rows(), len(s.run.Table.OutputUnits())
@@ -33,7 +35,7 @@ func (AllOutputs) answer(s *Server) ([]float64, error) {
 
 // WholeHistory asks for the history of the loss: each epoch, followed by its
 // training and held-out losses.
-type WholeHistory struct{}
+type WholeHistory struct{ call.Returns[[]float64] }
 
 func (WholeHistory) answer(s *Server) ([]float64, error) {
 	curve, done := s.run.WholeCurve(s.interrupted)

@@ -3,6 +3,7 @@ package worker
 import (
 	"math"
 
+	"melonlab/app/worker/call"
 	"melonlab/nn"
 	"melonlab/nn/experiment"
 )
@@ -28,7 +29,10 @@ func (s Sheet) At(i, j int) float64 { return s.Values[j*len(s.Inputs)+i] }
 
 // Sheets asks for a Sheet of each layer's weights, or of their gradients in the
 // next update.
-type Sheets struct{ Gradients bool }
+type Sheets struct {
+	call.Returns[[]Sheet]
+	Gradients bool
+}
 
 func (q Sheets) answer(s *Server) ([]Sheet, error) {
 	sizes, value := s.run.Network.Sizes(), s.run.Weight
@@ -63,7 +67,10 @@ func spread(count, most int) []int {
 }
 
 // Inspect is a standing question about one weight or bias.
-type Inspect struct{ Param int }
+type Inspect struct {
+	call.Returns[Inspection]
+	Param int
+}
 
 // An Inspection is filled in over several answers where that takes long.
 type Inspection struct {
@@ -85,13 +92,11 @@ func (q Inspect) answer(s *Server) (Inspection, error) {
 	return found, err
 }
 
-// StartParams asks for the weights and biases at update 0.
-type StartParams struct{}
-
-func (StartParams) answer(s *Server) ([]float64, error) { return s.run.Start, nil }
-
 // Iterations is a standing question for the lines of a range of updates.
-type Iterations experiment.ListingRange
+type Iterations struct {
+	call.Returns[Listed]
+	Range experiment.ListingRange
+}
 
 // Listed holds the lines so far.
 type Listed struct {
@@ -102,7 +107,7 @@ type Listed struct {
 }
 
 func (q Iterations) answer(s *Server) (Listed, error) {
-	done, err := s.listing.List(s.latest(), experiment.ListingRange(q), s.briefly())
+	done, err := s.listing.List(s.latest(), q.Range, s.briefly())
 	if err != nil {
 		return Listed{}, err
 	}

@@ -3,6 +3,7 @@ package worker
 import (
 	"slices"
 
+	"melonlab/app/worker/call"
 	"melonlab/nn/decisionmap"
 	"melonlab/nn/experiment"
 )
@@ -18,7 +19,10 @@ func (s *Server) mapWork() int {
 }
 
 // DecisionMap asks what the network predicts all over a plane.
-type DecisionMap struct{ Plane decisionmap.Plane }
+type DecisionMap struct {
+	call.Returns[decisionmap.Map]
+	Plane decisionmap.Plane
+}
 
 func (q DecisionMap) answer(s *Server) (decisionmap.Map, error) {
 	m, done := q.Plane.Paint(s.run, s.mapWork(), s.interrupted)
@@ -30,6 +34,7 @@ func (q DecisionMap) answer(s *Server) (decisionmap.Map, error) {
 
 // UnitMaps asks what some hidden units put out all over a plane.
 type UnitMaps struct {
+	call.Returns[decisionmap.Image]
 	Plane decisionmap.Plane
 	Units []decisionmap.Unit
 }
@@ -46,7 +51,10 @@ func (q UnitMaps) answer(s *Server) (decisionmap.Image, error) {
 }
 
 // HeldOutAmong asks, for each of some rows, whether it is held out.
-type HeldOutAmong struct{ Rows []int }
+type HeldOutAmong struct {
+	call.Returns[[]bool]
+	Rows []int
+}
 
 func (q HeldOutAmong) answer(s *Server) ([]bool, error) {
 	held := make([]bool, len(q.Rows))
@@ -57,7 +65,9 @@ func (q HeldOutAmong) answer(s *Server) ([]bool, error) {
 }
 
 // GradientHistory asks for the size of each layer's gradient over the whole run.
-type GradientHistory struct{}
+type GradientHistory struct {
+	call.Returns[experiment.Gradients]
+}
 
 func (GradientHistory) answer(s *Server) (experiment.Gradients, error) {
 	return s.latest().Gradients, nil

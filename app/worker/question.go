@@ -2,117 +2,73 @@ package worker
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 
+	"melonlab/app/worker/call"
 	"melonlab/nn/problem"
-	"melonlab/nn/wire"
 )
 
-// A Question is something that a view wants to know of the run, with an answer
-// of type A. Both are plain data, and each kind is listed in [answerers].
-type Question[A any] interface {
-	// answer may poll s.interrupted during long work, and then return errInterrupted
-	// to be asked again.
-	answer(s *Server) (A, error)
-}
+// ErrPending is the reply that takes back an answer which is out of date, while the next is worked out.
+var ErrPending = problem.New("pending")
 
+// A question's answer method may poll s.interrupted during long work, and return one of these.
 var (
+	// errInterrupted has the question asked again.
 	errInterrupted = errors.New("interrupted")
 	// errUnfinished sends what a standing question has so far, and asks it again.
 	errUnfinished = errors.New("unfinished")
 )
 
-// Asked is a Question on its way to the worker.
-type Asked struct {
-	ID   int
-	Kind string
-	Body []byte
-	// A standing question is answered anew whenever the run changes, until it is
-	// forgotten or another run opens.
-	Standing bool
-}
+// An answerState says what the page has of a standing question, if anything.
+type answerState int
 
-// An Answer is the reply to the question with the same ID.
-type Answer struct {
-	ID      int
-	Body    []byte
-	Problem *problem.Problem
-}
+const (
+	partial answerState = iota + 1
+	whole
+	outdated
+)
 
-// Pose returns a question in the form that a Request carries.
-func Pose[A any](q Question[A]) Asked {
-	return Asked{Kind: reflect.TypeOf(q).Name(), Body: wire.Marshal(q)}
-}
-
-// Read returns the value of an answer.
-func Read[A any](answer Answer) (A, error) {
-	if answer.Problem != nil {
-		var none A
-		return none, answer.Problem
-	}
-	return decode[A](answer.Body), nil
-}
-
-// An answerer answers one kind of question, in encoded form.
-type answerer struct {
-	kind   string
-	answer func(s *Server, body []byte) ([]byte, error)
-}
-
-func answers[Q Question[A], A any]() answerer {
-	return answerer{reflect.TypeFor[Q]().Name(), func(s *Server, body []byte) ([]byte, error) {
-		value, err := decode[Q](body).answer(s)
-		return wire.Marshal(value), err
-	}}
-}
-
-// A question is Asked, and waits in the Server.
-type question struct {
-	Asked
-	answeredAt int // the version
-}
-
-func (s *Server) ask(asked Asked) {
-	s.questions = append(s.questions, &question{Asked: asked})
-	if !asked.Standing {
-		s.nextReport = s.breath // Someone waits for the reply.
-	}
-}
-
-func (s *Server) forget(id int) {
-	s.questions = slices.DeleteFunc(s.questions, func(q *question) bool { return q.ID == id })
-}
-
-func (s *Server) unanswered() bool {
-	return slices.ContainsFunc(s.questions, func(q *question) bool { return q.answeredAt != s.version })
+// awaited reports whether a call has come whose reply someone waits for.
+func (s *Server) awaited() bool {
+	return slices.ContainsFunc(s.line.Calls, func(r *call.Request) bool { return !r.Standing && !s.handler(r).isOrder })
 }
 
 // answer returns the answers that the page lacks.
-func (s *Server) answer() []Answer {
-	var replies []Answer
-	kinds := answerers()
-	for _, q := range slices.Clone(s.questions) {
-		if q.answeredAt == s.version {
+func (s *Server) answer() (replies []call.Reply) {
+	answered, behindOrder := map[int]answerState{}, false
+	for _, q := range slices.Clone(s.line.Calls) {
+		state, handler := s.answered[q.ID], s.handler(q)
+		if handler.isOrder { // Unless it waits for a moment, it goes before the questions behind it.
+			behindOrder = s.seeking == nil || s.called
 			continue
 		}
-		reply := Answer{ID: q.ID, Problem: s.problem}
-		if s.run != nil {
-			kind := kinds[slices.IndexFunc(kinds, func(a answerer) bool { return a.kind == q.Kind })]
-			body, err := kind.answer(s, q.Body)
-			if errors.Is(err, errInterrupted) {
-				continue
-			}
-			if errors.Is(err, errUnfinished) {
-				replies = append(replies, Answer{ID: q.ID, Body: body})
-				continue
-			}
-			reply.Body, reply.Problem = body, problem.From(err)
+		if state == whole || handler.atMoment && !q.Standing && s.seeking != nil {
+			answered[q.ID] = state
+			continue
 		}
-		replies = append(replies, reply)
-		if q.answeredAt = s.version; !q.Standing {
-			s.forget(q.ID)
+		value, err := any(nil), error(s.problem)
+		if behindOrder {
+			err = errInterrupted
+		} else if s.run != nil {
+			value, err = handler.Do(s, q.Body)
+		}
+		switch {
+		case errors.Is(err, errInterrupted):
+			s.unreported = true
+			if state == outdated {
+				replies = append(replies, q.Reply(nil, ErrPending))
+			} else {
+				answered[q.ID] = state
+			}
+		case errors.Is(err, errUnfinished):
+			replies, answered[q.ID], s.unreported = append(replies, q.Reply(value, nil)), partial, true
+		default:
+			replies, answered[q.ID] = append(replies, q.Reply(value, err)), whole
+			if !q.Standing {
+				s.line.Remove(q.ID)
+			}
 		}
 	}
+	s.answered = answered
 	return replies
 }

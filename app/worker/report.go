@@ -1,13 +1,11 @@
 package worker
 
 import (
-	"math"
 	"slices"
 	"time"
 
-	"melonlab/nn"
+	"melonlab/app/worker/call"
 	"melonlab/nn/experiment"
-	"melonlab/nn/wire"
 )
 
 const (
@@ -28,30 +26,49 @@ const (
 	// that the run rests, and quickWeights is the same for the size of a checkpoint.
 	quickScore   = 2 * slice
 	quickWeights = 200_000
-	chartBuckets = 512
 )
 
 // A reporter is the part of a Server that decides what to tell the page, and when.
+// A report is one message: a snapshot, the replies to the orders that it reflects,
+// and the answers that go with it.
 type reporter struct {
-	idled                      bool // training has waited for its pace since the last snapshot
-	unreported                 bool
-	version                    int
-	reportedVersion            int
-	checkpointVersion          int
+	opened  call.Request // the Open that snapshots reply to
+	replies []call.Reply
+	// answered holds, by ID, what the page has of each standing question.
+	answered map[int]answerState
+
+	unreported    bool // there is something to say
+	changed       bool // the run shown is not that of the last report
+	checkpointDue bool
+	idled         bool // training has waited for its pace since the last report
+
 	nextReport, nextCheckpoint time.Time
-	questions                  []*question
+}
+
+// moved notes that the run has been trained or changed.
+func (s *Server) moved() {
+	s.checkpointDue = true
+	s.outdate()
+}
+
+// outdate notes that all that has been said of the run shown is out of date.
+func (s *Server) outdate() {
+	s.unreported, s.changed, s.explainer = true, true, nil
+	for id := range s.answered {
+		s.answered[id] = outdated
+	}
 }
 
 func (s *Server) period() time.Duration {
-	if s.pace.Max {
+	if s.pace == experiment.MaxPace {
 		return flatOutFrame
 	}
 	return frame
 }
 
 func (s *Server) reportInTraining() {
-	began := time.Now()
-	if !s.unreported && s.version == s.reportedVersion && !s.unanswered() {
+	began := s.line.Now()
+	if !s.unreported {
 		s.nextReport = began.Add(frame)
 		return
 	}
@@ -59,16 +76,10 @@ func (s *Server) reportInTraining() {
 	if s.run.Work() <= cheapWork {
 		scores = s.score(nil)
 	}
-	snapshot := s.snapshot(scores)
-	snapshot.Answers = s.answer()
 	withCheckpoint := began.After(s.nextCheckpoint)
-	if withCheckpoint {
-		snapshot.Checkpoint = s.checkpoint()
-	}
-	s.send(snapshot)
-	s.unreported = false
+	s.report(scores, withCheckpoint)
 
-	spent := time.Since(began)
+	spent := s.line.Now().Sub(began)
 	wait := trainingShare * spent
 	if s.idled {
 		wait, s.idled = pacedShare*spent, false
@@ -80,87 +91,33 @@ func (s *Server) reportInTraining() {
 }
 
 // reportAtRest tells the page everything, exactly. On a large run the quick
-// parts go first, and a request may put the rest off.
+// parts go first, and a call may put the rest off.
 func (s *Server) reportAtRest() {
 	if s.run != nil && (len(s.run.Start) > quickWeights || s.score(s.within(quickScore)) == nil) {
-		if s.version != s.reportedVersion {
-			halted := s.snapshot(nil)
-			halted.Version = s.reportedVersion // The page keeps its answers for the moment.
-			s.Send(wire.Marshal(halted))
-			s.Breathe()
+		if s.changed { // The page keeps its answers for the moment.
+			s.line.Reply(s.opened.Reply(s.snapshot(nil), nil))
+			s.line.Yield()
 		}
-		s.sendAtRest(s.score(func() bool { return true }))
+		s.sendAtRest(s.score(atOnce))
 	}
-	scores := s.score(s.interrupted)
-	if s.run == nil || scores != nil {
+	if scores := s.score(s.interrupted); s.run == nil || scores != nil {
 		s.sendAtRest(scores)
-		s.unreported = s.unanswered()
+	} else {
+		s.unreported = true
 	}
 }
 
-func (s *Server) sendAtRest(scores *experiment.Scores) {
+func (s *Server) sendAtRest(scores *experiment.Scores) { s.report(scores, true) }
+
+func (s *Server) report(scores *experiment.Scores, withCheckpoint bool) {
+	s.unreported = false
 	answers := s.answer() // first, since one may close a large run's epoch
+	var checkpoint *Checkpoint
+	if withCheckpoint && s.checkpointDue {
+		checkpoint, s.checkpointDue = &Checkpoint{s.latest().Progress()}, false
+	}
 	snapshot := s.snapshot(scores)
-	snapshot.Answers, snapshot.Checkpoint = answers, s.checkpoint()
-	s.send(snapshot)
-}
-
-func (s *Server) send(snapshot Snapshot) {
-	s.reportedVersion = s.version
-	snapshot.Refusal, s.refusal = s.refusal, nil
-	s.Send(wire.Marshal(snapshot))
-}
-
-// score returns nil if there is no run, or yield cuts it short.
-func (s *Server) score(yield func() bool) *experiment.Scores {
-	if s.run == nil || !s.survey.Complete(s.run, yield) {
-		return nil
-	}
-	if scores, done := s.run.Score(yield); done {
-		return &scores
-	}
-	return nil
-}
-
-// checkpoint returns nil if the page has it already.
-func (s *Server) checkpoint() *Checkpoint {
-	if s.run == nil || s.checkpointVersion == s.version {
-		return nil
-	}
-	s.checkpointVersion = s.version
-	return &Checkpoint{s.latest().Progress()}
-}
-
-func (s *Server) snapshot(scores *experiment.Scores) Snapshot {
-	snapshot := Snapshot{Seq: s.seq, Version: s.version, SIMD: nn.SIMD, Status: s.status(scores)}
-	if s.run != nil {
-		snapshot.Curve = s.latest().Curve.Thinned(chartBuckets)
-	}
-	return snapshot
-}
-
-func (s *Server) status(scores *experiment.Scores) Status {
-	status := Status{Problem: s.problem, Loss: math.NaN(), HeldOutLoss: math.NaN(), Scores: scores}
-	if s.run == nil {
-		return status
-	}
-	trainer := s.run.Trainer
-	status.Running, status.Stop = s.running, trainer.Stopped()
-	status.Paused = s.paused && !s.running && status.Stop == ""
-	status.Updates, status.Epochs, status.UpdatesPerEpoch = trainer.Updates(), trainer.Epochs(), trainer.UpdatesPerEpoch()
-	status.Rate = trainer.Rate()
-	if s.present != nil {
-		status.Present = s.present.Trainer.Updates()
-	}
-	if status.Seeking = s.seeking != nil; status.Seeking {
-		status.Replayed, status.Running = s.seeking.Trainer.Updates(), slices.ContainsFunc(s.held, trains)
-	}
-	if scores != nil {
-		status.Loss, status.HeldOutLoss = scores.Train.Loss, scores.HeldOut.Loss
-	} else if s.running {
-		status.Loss, status.HeldOutLoss = trainer.Loss()
-		s.survey.Complete(s.run, func() bool { return true }) // a little with each snapshot
-	}
-	status.Advice = s.survey.Advise(s.run, status.Loss)
-	return status
+	snapshot.Checkpoint = checkpoint
+	s.line.Reply(slices.Concat([]call.Reply{s.opened.Reply(snapshot, nil)}, s.replies, answers)...)
+	s.replies, s.changed = nil, false
 }

@@ -1,14 +1,22 @@
 package worker
 
-import "melonlab/nn/experiment"
+import (
+	"melonlab/app/worker/call"
+	"melonlab/nn/experiment"
+)
 
 // Prepared asks what was done to the table before training.
-type Prepared struct{}
+type Prepared struct {
+	call.Returns[experiment.Preparation]
+}
 
 func (Prepared) answer(s *Server) (experiment.Preparation, error) { return s.run.Preparation(), nil }
 
 // ResultsOf asks for a closer look at a target, counted among the targets.
-type ResultsOf struct{ Target int }
+type ResultsOf struct {
+	call.Returns[Results]
+	Target int
+}
 
 // liveResultsWork is the most multiplications that results may take in training.
 const liveResultsWork = 20_000_000
@@ -32,6 +40,7 @@ func (q ResultsOf) answer(s *Server) (Results, error) {
 
 // Confused asks for the rows that a cell of a confusion matrix counts.
 type Confused struct {
+	call.Returns[[]int]
 	Target            int
 	HeldOut           bool
 	Actual, Predicted int

@@ -1,9 +1,9 @@
 package worker
 
 import (
-	"strconv"
 	"strings"
 
+	"melonlab/app/worker/call"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
@@ -11,6 +11,7 @@ import (
 
 // ScoreTable asks for a table from outside with the network's predictions added.
 type ScoreTable struct {
+	call.Returns[Scored]
 	Table *dataset.Table
 	// Named says that its columns are found by name rather than by place.
 	Named bool
@@ -85,7 +86,7 @@ func (q ScoreTable) word(cells []string, table *dataset.Table, targets []int, pr
 		cells[i] = q.shown(table.Columns[target].Text(prediction.Cells[i]))
 	}
 	if output, ok := prediction.Strength(table, targets); ok {
-		cells[1] = strconv.FormatFloat(output, 'f', 6, 64)
+		cells[1] = dataset.FormatFixed(output, 6)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"melonlab/nn"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -38,7 +39,7 @@ func (r Remedy) Apply(e experiment.Experiment) (experiment.Experiment, error) {
 
 // Allowed reports whether the lock key leaves alone all that the remedy changes.
 func (r Remedy) Allowed(e experiment.Experiment) bool {
-	return !e.LocksAny(r.Keys) && (r.Keys != "" || !e.Locks("data"))
+	return !e.View.LocksAny(r.Keys) && (r.Keys != "" || !e.View.Locks(key.Data))
 }
 
 func advise(notice *problem.Problem, remedies ...Remedy) *Advice { return &Advice{notice, remedies} }

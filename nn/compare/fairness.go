@@ -5,6 +5,7 @@ import (
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // Differences returns the training keys whose values are not the same in all entries.
@@ -61,7 +62,7 @@ func Caveats(entries []Entry) (caveats []Caveat) {
 		note(OtherTable, !sameTable)
 		note(OtherRows, sameTable && first.split() != other.split())
 		note(OtherLoss, a.Settings.Loss != b.Settings.Loss ||
-			a.Get("loss") == "cross-entropy" && a.Settings.Output != b.Settings.Output)
+			a.Get(key.Loss) == "cross-entropy" && a.Settings.Output != b.Settings.Output)
 		note(OtherUnits, a.Settings.Scale != b.Settings.Scale && slices.ContainsFunc(a.Table.Columns, isNumberTarget))
 		note(OtherLayers, !sameLayers)
 		note(OtherStart, sameLayers && (!a.SameStart(b) || first.draw() != other.draw()))
@@ -85,7 +86,7 @@ func (e *Entry) split() recipe {
 	case e.Folds > 0:
 		return recipe{"", s.Seed, e.Seeds, e.Folds}
 	case s.Holdout > 0:
-		return recipe{e.Experiment.Get("holdout"), s.Seed, e.Seeds, 0}
+		return recipe{e.Experiment.Get(key.Holdout), s.Seed, e.Seeds, 0}
 	}
 	return recipe{}
 }
@@ -94,5 +95,5 @@ func (e *Entry) draw() recipe {
 	if e.Experiment.Start != nil && e.Seeds == 1 {
 		return recipe{}
 	}
-	return recipe{e.Experiment.Get("init"), e.Experiment.Settings.Seed, e.Seeds, 0}
+	return recipe{e.Experiment.Get(key.Init), e.Experiment.Settings.Seed, e.Seeds, 0}
 }

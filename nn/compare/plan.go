@@ -28,7 +28,7 @@ type Entry struct {
 // Plan returns an experiment's kept runs, and then what its compare, seeds and
 // folds keys ask for. If those cannot be met, it still returns the kept runs.
 func Plan(e experiment.Experiment) ([]Entry, error) {
-	if e.Get("compare") == "" && e.Get("seeds") == "1" && e.Get("folds") == "none" {
+	if c := e.View.Comparison; c.Sweep == nil && c.Seeds == 1 && c.Folds == 0 {
 		return planKept(e), nil
 	}
 	swept, err := planSweep(e.Restarted())
@@ -48,7 +48,7 @@ func IsKept(e experiment.Experiment) bool {
 }
 
 func planSweep(e experiment.Experiment) (entries []Entry, _ error) {
-	sets := e.Sweep()
+	sets := e.View.Comparison.Sweep
 	if sets == nil {
 		sets = experiment.Sweep{nil}
 	}
@@ -65,7 +65,7 @@ func planSweep(e experiment.Experiment) (entries []Entry, _ error) {
 			}
 			labelled[table] = len(table.Labelled())
 		}
-		entry := Entry{Experiment: varied, Seeds: int(e.Number("seeds"))}
+		entry := Entry{Experiment: varied, Seeds: e.View.Comparison.Seeds}
 		if entry.Folds, err = countFolds(varied, labelled[varied.Table]); err != nil {
 			return nil, err
 		}
@@ -78,11 +78,11 @@ func planSweep(e experiment.Experiment) (entries []Entry, _ error) {
 }
 
 func countFolds(e experiment.Experiment, rows int) (int, error) {
-	folds := int(e.Number("folds"))
-	switch e.Get("folds") {
-	case "none":
+	folds := e.View.Comparison.Folds
+	switch folds {
+	case 0:
 		return 0, nil
-	case "all":
+	case experiment.LeaveOneOut:
 		folds = max(rows, 2)
 	}
 	switch {
@@ -111,7 +111,7 @@ func (e Entry) Job(index int) Job {
 // Same reports whether two entries have the same results.
 func (e Entry) Same(other Entry) bool {
 	return e.Seeds == other.Seeds && e.Folds == other.Folds && reflect.DeepEqual(e.Course, other.Course) &&
-		reflect.DeepEqual(e.Experiment.Settings, other.Experiment.Settings) && e.Experiment.Get("inputs") == other.Experiment.Get("inputs") &&
+		reflect.DeepEqual(e.Experiment.Settings, other.Experiment.Settings) && slices.Equal(e.Experiment.Table.Derived, other.Experiment.Table.Derived) &&
 		e.Experiment.SameStart(other.Experiment) && e.Experiment.SameTable(other.Experiment)
 }
 

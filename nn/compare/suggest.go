@@ -7,11 +7,12 @@ import (
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // Variable reports whether [Suggest] knows how to vary a key.
-func Variable(e experiment.Experiment, key experiment.Key) bool {
-	return key.Effect != experiment.Shows && (!key.ChangesTable() || dataset.IsRandom(e.Data)) && len(candidates(e, key.Name)) > 0
+func Variable(e experiment.Experiment, k experiment.Key) bool {
+	return k.Effect != experiment.Shows && (!k.ChangesTable() || dataset.IsRandom(e.Data)) && len(candidates(e, k.Name)) > 0
 }
 
 // Suggest returns a value of the compare key that is a good first try at varying a
@@ -31,25 +32,25 @@ func Suggest(e experiment.Experiment, name string) string {
 
 func candidates(e experiment.Experiment, name string) []string {
 	switch name {
-	case "rate":
+	case key.Rate:
 		return around(e.Settings.Rate[0], 0.1, 1, 10)
-	case "epochs":
+	case key.Epochs:
 		return around(float64(max(e.Settings.Stops.Epochs/10, 1)), 1, 3, 10)
-	case "hidden":
+	case key.Hidden:
 		return []string{"2", "4", "8", "16"}
-	case "batch":
+	case key.Batch:
 		return []string{"1", "all"}
-	case "l1", "l2":
+	case key.L1, key.L2:
 		return around(0.001, 0, 1, 10)
-	case "target":
+	case key.Target:
 		return around(0.01, 10, 1, 0.1)
-	case "patience":
+	case key.Patience:
 		return []string{"0", "5", "20"}
-	case "holdout":
+	case key.Holdout:
 		return []string{"0.1", "0.2", "0.5"}
-	case "size":
+	case key.Size:
 		return []string{"50", "200", "800"}
-	case "noise":
+	case key.Noise:
 		return []string{"0", "0.2", "0.4"}
 	}
 	return experiment.FindKey(name).Choices
@@ -71,7 +72,18 @@ func Typed(name, text string) string {
 		return text
 	}
 	if !strings.Contains(text, "|") {
-		text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;，、； 　", r) }), "|")
+		text = strings.Join(splitValues(text), "|")
 	}
 	return name + ":" + text
+}
+
+// splitValues keeps "20,000" whole: in a list, no number would start with a zero.
+func splitValues(text string) (values []string) {
+	for field := range strings.FieldsFuncSeq(dataset.Narrow(text), func(r rune) bool { return strings.ContainsRune(";、 　", r) }) {
+		if field = strings.Trim(field, ","); strings.Contains(field, ",0") {
+			field = dataset.Ungroup(field)
+		}
+		values = append(values, strings.FieldsFunc(field, func(r rune) bool { return r == ',' })...)
+	}
+	return values
 }

@@ -3,8 +3,6 @@ package dataset
 import (
 	"slices"
 	"strings"
-
-	"melonlab/nn/breath"
 )
 
 // Origins returns, for each column, the one of an earlier table that it probably
@@ -45,13 +43,12 @@ func (t *Table) ValidateEdit(before *Table) error {
 	if err := t.validateShape(); err != nil {
 		return err
 	}
-	var meter breath.Meter
 	for i, from := range t.Origins(before) {
 		valid := &Column{}
 		if from >= 0 {
 			valid = &before.Columns[from]
 		}
-		if err := t.Columns[i].validate(valid, &meter); err != nil {
+		if err := t.Columns[i].validate(valid); err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"melonlab/nn/breath"
 	"melonlab/nn/problem"
 )
 
@@ -55,11 +54,9 @@ func (t *Table) WithRowsChanged(erased map[int]bool, added [][]float64) *Table {
 // withCells replaces the cells of every column.
 func (t *Table) withCells(replace func(column int, old []float64) []float64) *Table {
 	edited := t.clone()
-	var meter breath.Meter
 	for i := range edited.Columns {
 		c := &edited.Columns[i]
 		c.Cells = replace(i, c.Cells)
-		meter.Count(8 * len(c.Cells))
 	}
 	return edited
 }

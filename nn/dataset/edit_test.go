@@ -134,10 +134,12 @@ func TestParse(t *testing.T) {
 	}
 	_, err := kind.Parse("blue")
 	wantProblem(t, err, "unknown-category", "blue", "kind")
-	for _, text := range []string{"", "NaN", "Inf", "1e999", "0x10", "1_000", "1,5", "1 2", "一", "e"} {
+	for _, text := range []string{"NaN", "Inf", "1e999", "0x10", "1_000", "1,5", "1 2", "一", "e"} {
 		_, err := ParseNumber(text)
 		wantProblem(t, err, "not-a-number", text)
 	}
+	_, err = ParseNumber(" ")
+	wantProblem(t, err, "number-missing")
 }
 
 func TestWithRowsChanged(t *testing.T) {

@@ -54,13 +54,36 @@ func MeansMissing(text string) bool {
 	return false
 }
 
-// ParseNumber reads a finite decimal number, such as "-1.5e3" or "−１．５".
+// ParseNumber reads a finite decimal number as it is typed, such as "-1.5e3" or
+// "−１．５", or "0。5", which is what the point gives on a Chinese keyboard.
 func ParseNumber(text string) (float64, error) {
 	text = strings.TrimSpace(text)
-	if x, ok := AsNumber(text); ok {
+	if text == "" {
+		return 0, problem.New("number-missing")
+	}
+	if x, ok := AsNumber(strings.Replace(text, "。", ".", 1)); ok {
 		return x, nil
 	}
 	return 0, problem.New("not-a-number", text)
+}
+
+// Ungroup returns a whole number such as "20,000" or "20 000" without the marks
+// between its thousands. It returns any other text as it is.
+func Ungroup(text string) string {
+	groups := strings.Split(strings.Join(strings.Fields(Narrow(text)), ","), ",")
+	for i, group := range groups {
+		sized := len(group) == 3 || i == 0 && 0 < len(group) && len(group) < 3
+		if !sized || strings.Trim(group, "0123456789") != "" || i == 0 && group[0] == '0' {
+			return text
+		}
+	}
+	return strings.Join(groups, "")
+}
+
+// ParseCount reads a typed whole number that is not negative.
+func ParseCount(text string) (count int, ok bool) {
+	count, err := strconv.Atoi(Narrow(Ungroup(strings.TrimSpace(text))))
+	return count, err == nil && count >= 0
 }
 
 // AsNumber is [ParseNumber] for trimmed text that often is no number.
@@ -104,4 +127,12 @@ func FormatNumber(x float64) string {
 		return strconv.FormatFloat(x, 'f', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'g', -1, 64)
+}
+
+// FormatFixed returns x to so many decimals, or with an exponent if it is a million or more.
+func FormatFixed(x float64, decimals int) string {
+	if math.Abs(x) >= 1e6 {
+		return strconv.FormatFloat(x, 'e', decimals, 64)
+	}
+	return strconv.FormatFloat(x, 'f', decimals, 64)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"melonlab/nn/breath"
 	"melonlab/nn/problem"
 )
 
@@ -53,7 +52,7 @@ func (t *Table) validateShape() error {
 }
 
 // validate passes over what c shares with a column that is known to be valid.
-func (c *Column) validate(valid *Column, meter *breath.Meter) error {
+func (c *Column) validate(valid *Column) error {
 	switch {
 	case c.Kind != Number && c.Kind != Category:
 		return problem.New("column-kind", c.Name, c.Kind)
@@ -70,7 +69,6 @@ func (c *Column) validate(valid *Column, meter *breath.Meter) error {
 	if c.SharesCells(valid) && c.Kind == valid.Kind && len(c.Categories) >= len(valid.Categories) {
 		return nil
 	}
-	meter.Count(8 * len(c.Cells))
 	count, number := float64(len(c.Categories)), c.Kind == Number
 	for row, cell := range c.Cells {
 		if number && math.IsInf(cell, 0) {

@@ -7,11 +7,12 @@ import (
 	"unicode/utf8"
 
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
-// A pair is a key's name and its unescaped value.
-type pair struct{ name, value string }
+// A Value is a key's name and its value, unescaped.
+type Value struct{ Key, Text string }
 
 // maxPairs is far more keys than there are, and bounds the work on a bad link.
 const maxPairs = 200
@@ -33,60 +34,91 @@ func (e Experiment) With(name, value string) (Experiment, error) {
 	return e.WithValues([]Value{{name, value}})
 }
 
-// MustWith is [Experiment.With] for a value that cannot be wrong.
-func (e Experiment) MustWith(name, value string) Experiment {
-	if err := e.set(FindKey(name), value); err != nil {
-		panic(err)
+// WithValues is [Experiment.With] for several keys, such as one set of a [Sweep].
+func (e Experiment) WithValues(values []Value) (Experiment, error) {
+	layers := len(e.Settings.Hidden)
+	for _, value := range values {
+		k := FindKey(value.Key)
+		if k == nil {
+			return Experiment{}, problem.New("unknown-key", excerpt(value.Key))
+		}
+		if err := e.set(k, value.Text); err != nil {
+			return Experiment{}, err
+		}
 	}
-	return e
+	// A list with an entry for each layer follows a new count of layers, unless it is given too.
+	if s := &e.Settings; len(s.Hidden) != layers {
+		if len(s.Activation) > 1 && !has(values, key.Activation) {
+			s.Activation = stretched(s.Activation, max(len(s.Hidden), 1))
+		}
+		if last := len(s.Rate) - 1; last > 0 && !has(values, key.Rate) {
+			s.Rate = append(stretched(s.Rate[:last], len(s.Hidden)), s.Rate[last])
+		}
+	}
+	return e.checked()
 }
 
-func (e Experiment) apply(pairs []pair, fetch dataset.Fetch) (_ Experiment, notices []*problem.Problem, err error) {
-	if version, ok := take(&pairs, "v"); ok {
+// stretched cuts a list to a length, or repeats its last item.
+func stretched[T any](items []T, length int) []T {
+	list := make([]T, length)
+	for i := range list {
+		list[i] = items[min(i, len(items)-1)]
+	}
+	return list
+}
+
+// Named returns the names in link keys, such as hidden and rate in "hidden=8&rate=1".
+func Named(keys string) []string {
+	pairs, _ := parsePairs(keys)
+	return each(pairs, func(p Value) string { return p.Key })
+}
+
+func (e Experiment) apply(pairs []Value, fetch dataset.Fetch) (_ Experiment, notices []*problem.Problem, err error) {
+	if version, ok := take(&pairs, key.Version); ok {
 		if err := checkVersion(version); err != nil {
 			return Experiment{}, nil, err
 		}
 	}
-	if name, ok := take(&pairs, "preset"); ok {
+	if name, ok := take(&pairs, key.Preset); ok {
 		if e, err = e.withPreset(name, fetch); err != nil {
 			return Experiment{}, nil, err
 		}
 	}
-	if name, ok := take(&pairs, "data"); ok && (name != e.Data || name == "") {
+	if name, ok := take(&pairs, key.Data); ok && (name != e.Data || name == "") {
 		table, err := namedTable(name, fetch)
 		if err != nil {
 			return Experiment{}, nil, err
 		}
 		e.adopt(name, table)
 	}
-	seed, draws := take(&pairs, "numbers")
+	seed, draws := take(&pairs, key.Numbers)
+	var known []Value
 	for _, p := range pairs {
-		key := FindKey(p.name)
-		if key == nil {
-			notices = append(notices, problem.New("unknown-key", excerpt(p.name)))
-		} else if err := e.set(key, p.value); err != nil {
-			return Experiment{}, nil, err
+		if FindKey(p.Key) == nil {
+			notices = append(notices, problem.New("unknown-key", excerpt(p.Key)))
+		} else {
+			known = append(known, p)
 		}
 	}
-	if e, err = e.checked(); err == nil && draws {
+	if e, err = e.WithValues(known); err == nil && draws {
 		e, err = e.WithNumbers(seed)
 	}
 	return e, notices, err
 }
 
 // set gives a key its value, and drops what a new value outdates.
-func (e *Experiment) set(key *Key, value string) error {
-	before := key.format(e)
-	if err := key.parse(e, value); err != nil {
-		return problem.From(err).About(key.Name)
+func (e *Experiment) set(k *Key, value string) error {
+	before := k.format(e)
+	if err := k.parse(e, value); err != nil {
+		return problem.From(err).About(k.Name)
 	}
-	if key.format(e) == before {
+	if k.format(e) == before {
 		return nil
 	}
-	if key.Effect == Redraws {
+	if k.Effect == Redraws {
 		e.Start = nil
 	}
-	if key.Effect <= Restarts {
+	if k.Effect <= Restarts {
 		e.Progress = nil
 	}
 	return nil
@@ -95,18 +127,24 @@ func (e *Experiment) set(key *Key, value string) error {
 // mustSet applies keys that this package wrote.
 func (e *Experiment) mustSet(keys string) {
 	pairs, err := parsePairs(keys)
-	for i := 0; i < len(pairs) && err == nil; i++ {
-		err = e.set(FindKey(pairs[i].name), pairs[i].value)
-	}
 	if err != nil {
+		panic(err)
+	}
+	for _, p := range pairs {
+		e.mustSetKey(FindKey(p.Key), p.Text)
+	}
+}
+
+func (e *Experiment) mustSetKey(k *Key, value string) {
+	if err := e.set(k, value); err != nil {
 		panic(err)
 	}
 }
 
 // parsePairs splits a query string. Unlike url.ParseQuery it keeps the order,
 // takes a semicolon as text and names the key whose value is broken.
-func parsePairs(query string) ([]pair, error) {
-	var pairs []pair
+func parsePairs(query string) ([]Value, error) {
+	var pairs []Value
 	for part := range strings.SplitSeq(query, "&") {
 		if part == "" {
 			continue
@@ -116,23 +154,27 @@ func parsePairs(query string) ([]pair, error) {
 		switch {
 		case err != nil || !utf8.ValidString(value):
 			return nil, problem.New("link-bad-escape").About(excerpt(name))
-		case slices.ContainsFunc(pairs, func(p pair) bool { return p.name == name }):
+		case has(pairs, name):
 			return nil, problem.New("repeated-key").About(excerpt(name))
 		case len(pairs) == maxPairs:
 			return nil, problem.New("too-many-keys", maxPairs)
 		}
-		pairs = append(pairs, pair{name, value})
+		pairs = append(pairs, Value{name, value})
 	}
 	return pairs, nil
 }
 
+func has(pairs []Value, name string) bool {
+	return slices.ContainsFunc(pairs, func(p Value) bool { return p.Key == name })
+}
+
 // take removes the named pair and returns its value.
-func take(pairs *[]pair, name string) (value string, ok bool) {
-	i := slices.IndexFunc(*pairs, func(p pair) bool { return p.name == name })
+func take(pairs *[]Value, name string) (value string, ok bool) {
+	i := slices.IndexFunc(*pairs, func(p Value) bool { return p.Key == name })
 	if i < 0 {
 		return "", false
 	}
-	value = (*pairs)[i].value
+	value = (*pairs)[i].Text
 	*pairs = slices.Concat((*pairs)[:i], (*pairs)[i+1:])
 	return value, true
 }

@@ -7,6 +7,7 @@ import (
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -39,7 +40,7 @@ func (e Experiment) WithNumbers(text string) (Experiment, error) {
 		err = e.Table.Trainable()
 	}
 	if err != nil {
-		return Experiment{}, problem.From(err).About("numbers")
+		return Experiment{}, problem.From(err).About(key.Numbers)
 	}
 	random := nn.Stream(seed, nn.StreamExercise, 0)
 	hundredths := func() float64 { return float64(1+random.IntN(99)) / 100 }
@@ -70,8 +71,8 @@ func (e Experiment) WithNumbers(text string) (Experiment, error) {
 	}
 
 	e.mustSet("holdout=0&patience=0&scale=none&at=")
-	if e.Number("row") > float64(len(rows)) {
-		e.mustSet("row=next")
+	if e.View.Row > len(rows) {
+		e.View.Row = 0
 	}
 	e.Table, e.Data, e.Progress = table, "", nil
 	e.Start = make([]float64, nn.CountParams(e.Sizes()))
@@ -90,7 +91,3 @@ func (e Experiment) isPlain() bool {
 	}
 	return len(e.Table.Derived) == 0 && e.Table.Source == ""
 }
-
-// IsSetExercise reports whether a lecturer has locked the exercise on. The page
-// then leaves out what would give its answers away or change its givens.
-func (e Experiment) IsSetExercise() bool { return e.On("check") && e.Locks("check") && e.Shows("step") }

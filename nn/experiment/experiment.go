@@ -11,6 +11,7 @@ import (
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -30,11 +31,13 @@ type Experiment struct {
 	Preset string
 	// Data names the built-in table. It is empty once the table is edited.
 	Data string
-	// Kept holds the runs set aside to be compared. Another preset has none.
+	// Kept holds the runs set aside to be compared.
 	Kept []Kept
+	// At is the moment of the run that is looked at.
+	At   Moment
+	View View
 
-	view   map[string]string // the keys that only change what is shown
-	preset *Experiment       // what Preset alone opens to; a link lists the differences
+	preset *Experiment // what Preset alone opens to; a link lists the differences
 }
 
 // A Setup is the part of an Experiment that decides the numbers.
@@ -86,7 +89,7 @@ func ScaledRate(rates []float64, factor float64) string {
 
 // Restarted returns the experiment at its start.
 func (e Experiment) Restarted() Experiment {
-	e.Progress = nil
+	e.Progress, e.At = nil, Moment{}
 	return e
 }
 
@@ -121,13 +124,26 @@ func (e Experiment) WithStart(params []float64) (Experiment, error) {
 	return e.checked()
 }
 
+// WithStartWeight is [Experiment.WithStart] for one weight, with the others as they start now.
+func (e Experiment) WithStartWeight(edit WeightEdit) (Experiment, error) {
+	start := slices.Clone(e.Start)
+	if start == nil {
+		network, err := nn.NewNetwork(e.Sizes(), e.Settings.Activations())
+		if err != nil {
+			return Experiment{}, err
+		}
+		network.Initialize(e.Settings.Init, e.Settings.Seed)
+		start = network.Params()
+	}
+	start[edit.Index] = edit.Value
+	return e.WithStart(start)
+}
+
 // adopt takes a table, known as data if it is built in, and its defaults.
 func (e *Experiment) adopt(data string, table *dataset.Table) {
 	e.Data, e.Setup = data, Setup{Table: table}
-	for _, key := range Keys {
-		if key.Effect != Shows {
-			e.mustSet(key.Name + "=" + key.Default)
-		}
+	for i := range settingKeys {
+		e.mustSetKey(&settingKeys[i], settingKeys[i].Default)
 	}
 	e.mustSet(cmp.Or(generatedDefaults(data), tableDefaults(table)))
 	if data == "" {
@@ -142,17 +158,17 @@ func (e Experiment) checked() (Experiment, error) {
 	var p *problem.Problem
 	switch {
 	case len(s.Activation) != 1 && len(s.Activation) != len(s.Hidden):
-		p = problem.New("activation-count", len(s.Activation), len(s.Hidden)).About("activation")
+		p = problem.New("activation-count", len(s.Activation), len(s.Hidden)).About(key.Activation)
 	case len(s.Rate) != 1 && len(s.Rate) != len(s.Hidden)+1:
-		p = problem.New("rate-count", len(s.Rate), len(s.Hidden)+1).About("rate")
+		p = problem.New("rate-count", len(s.Rate), len(s.Hidden)+1).About(key.Rate)
 	case params > MaxWeights:
-		p = problem.New("too-many-weights", params, MaxWeights).About("hidden")
+		p = problem.New("too-many-weights", params, MaxWeights).About(key.Hidden)
 	case s.Loss == nn.CrossEntropy && s.Output != nn.Sigmoid && s.Output != nn.Softmax:
-		p = problem.New("cross-entropy-output").About("loss")
+		p = problem.New("cross-entropy-output").About(key.Loss)
 	case s.Output == nn.Softmax && sizes[len(sizes)-1] == 1:
-		p = problem.New("softmax-one-output").About("output")
+		p = problem.New("softmax-one-output").About(key.Output)
 	case s.Stops.Patience > 0 && s.Holdout == 0:
-		p = problem.New("patience-needs-holdout").About("patience")
+		p = problem.New("patience-needs-holdout").About(key.Patience)
 	case e.Start != nil && len(e.Start) != params:
 		p = problem.New("weight-count", len(e.Start), params)
 	case slices.ContainsFunc(e.Start, notFinite):

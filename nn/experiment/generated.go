@@ -6,6 +6,7 @@ import (
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -25,9 +26,9 @@ const (
 
 // tableKeys change the table rather than the training.
 var tableKeys = []Key{
-	sampleKey("size", "300", whole(minSize, maxSize), func(s *Settings) *int { return &s.Sample.Size }),
-	sampleKey("noise", "0.1", number(0, maxNoise), func(s *Settings) *float64 { return &s.Sample.Noise }),
-	sampleKey("data-seed", "1", whole[uint32](0, math.MaxUint32), func(s *Settings) *uint32 { return &s.Sample.Seed }),
+	sampleKey(key.Size, "300", whole(minSize, maxSize), func(s *Settings) *int { return &s.Sample.Size }),
+	sampleKey(key.Noise, "0.1", number(0, maxNoise), func(s *Settings) *float64 { return &s.Sample.Noise }),
+	sampleKey(key.DataSeed, "1", whole[uint32](0, math.MaxUint32), func(s *Settings) *uint32 { return &s.Sample.Seed }),
 	inputsKey(),
 }
 
@@ -38,32 +39,32 @@ func (k Key) ChangesTable() bool {
 
 // sampleKey draws the table again. On any other table it has only its default.
 func sampleKey[T any](name, initial string, values kind[T], field func(*Settings) *T) Key {
-	key := setting(name, initial, Restarts, values, field)
-	plain := key
-	key.format = func(e *Experiment) string {
+	k := setting(name, initial, Restarts, values, field)
+	plain := k
+	k.format = func(e *Experiment) string {
 		if !dataset.IsRandom(e.Data) {
 			return initial
 		}
 		return plain.format(e)
 	}
-	key.parse = func(e *Experiment, text string) (err error) {
+	k.parse = func(e *Experiment, text string) (err error) {
 		before := e.Settings.Sample
 		switch err = plain.parse(e, text); {
 		case err != nil:
-		case plain.format(e) != key.format(e):
+		case plain.format(e) != k.format(e):
 			err = problem.New("table-not-random")
 		case dataset.IsRandom(e.Data) && e.Settings.Sample != before:
 			e.Table, err = e.Settings.Sample.table(e.Data).WithDerived(e.Table.Derived)
 		}
 		return err
 	}
-	return key
+	return k
 }
 
 func inputsKey() Key {
 	values := list(choice(dataset.Derivations...), 0, len(dataset.Derivations))
 	return Key{
-		Name: "inputs", Effect: Redraws,
+		Name: key.Inputs, Effect: Redraws,
 		format: func(e *Experiment) string { return values.format(e.Table.Derived) },
 		parse: func(e *Experiment, text string) error {
 			kinds, err := values.parse(text)
@@ -85,7 +86,7 @@ func Tables() []string { return slices.Concat(dataset.Builtins(), dataset.Genera
 // namedTable returns one of the [Tables]. A random one has no rows until its keys are set.
 func namedTable(name string, fetch dataset.Fetch) (*dataset.Table, error) {
 	if _, err := choice(Tables()...).parse(name); err != nil {
-		return nil, problem.From(err).About("data")
+		return nil, problem.From(err).About(key.Data)
 	}
 	if slices.Contains(dataset.Generated(), name) {
 		return Sample{}.table(name), nil

@@ -6,6 +6,7 @@ import (
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 )
 
 // Effect says what changing a key does to a run.
@@ -31,9 +32,6 @@ type Key struct {
 	parse  func(*Experiment, string) error
 }
 
-// Panels names the parts of the page that the show key chooses among.
-var Panels = []string{"data", "settings", "network", "chart", "step", "predict", "map", "compare"}
-
 const (
 	maxRate    = 1e6
 	maxPenalty = 1e3
@@ -46,53 +44,53 @@ var settingKeys = slices.Concat(tableKeys, trainingKeys())
 
 func trainingKeys() []Key {
 	return []Key{
-		setting("hidden", "4", Redraws, list(whole(1, MaxUnits), 0, MaxHiddenLayers),
+		setting(key.Hidden, "4", Redraws, list(whole(1, MaxUnits), 0, MaxHiddenLayers),
 			func(s *Settings) *[]int { return &s.Hidden }),
-		setting("activation", "sigmoid", Restarts,
+		setting(key.Activation, "sigmoid", Restarts,
 			list(choice(nn.Sigmoid, nn.Tanh, nn.ReLU, nn.LeakyReLU, nn.Sin, nn.Linear), 1, MaxHiddenLayers),
 			func(s *Settings) *[]nn.Activation { return &s.Activation }),
-		setting("output", "sigmoid", Restarts, choice(nn.Sigmoid, nn.Softmax, nn.Tanh, nn.Linear),
+		setting(key.Output, "sigmoid", Restarts, choice(nn.Sigmoid, nn.Softmax, nn.Tanh, nn.Linear),
 			func(s *Settings) *nn.Activation { return &s.Output }),
-		setting("loss", "squared", Restarts, choice(nn.Squared, nn.CrossEntropy),
+		setting(key.Loss, "squared", Restarts, choice(nn.Losses...),
 			func(s *Settings) *nn.Loss { return &s.Loss }),
-		setting("optimizer", "sgd", Restarts, choice(nn.SGD, nn.Momentum, nn.Nesterov, nn.Adagrad, nn.RMSProp, nn.Adam),
+		setting(key.Optimizer, "sgd", Restarts, choice(nn.Optimizers...),
 			func(s *Settings) *nn.Optimizer { return &s.Optimizer }),
-		setting("rate", "2", Tunes, list(positive(maxRate), 1, MaxHiddenLayers+1),
+		setting(key.Rate, "2", Tunes, list(positive(maxRate), 1, MaxHiddenLayers+1),
 			func(s *Settings) *[]float64 { return &s.Rate }),
-		setting("schedule", "constant", Restarts, choice(nn.Constant, nn.Decay, nn.BoldDriver),
+		setting(key.Schedule, "constant", Restarts, choice(nn.Schedules...),
 			func(s *Settings) *nn.Schedule { return &s.Schedule }),
-		setting("batch", "all", Restarts, batchSize(),
+		setting(key.Batch, "all", Restarts, worded(whole(1, dataset.MaxRows), word[int]{"all", 0}),
 			func(s *Settings) *int { return &s.Batch }),
-		setting("shuffle", "0", Restarts, toggle("0", "1"),
+		setting(key.Shuffle, "0", Restarts, toggle("0", "1"),
 			func(s *Settings) *bool { return &s.Shuffle }),
-		setting("l1", "0", Restarts, number(0, maxPenalty),
+		setting(key.L1, "0", Restarts, number(0, maxPenalty),
 			func(s *Settings) *float64 { return &s.L1 }),
-		setting("l2", "0", Restarts, number(0, maxPenalty),
+		setting(key.L2, "0", Restarts, number(0, maxPenalty),
 			func(s *Settings) *float64 { return &s.L2 }),
-		setting("init", "uniform", Redraws, choice(nn.Xavier, nn.He, nn.Uniform, nn.Normal, nn.Zero),
+		setting(key.Init, "uniform", Redraws, choice(nn.Xavier, nn.He, nn.Uniform, nn.Normal, nn.Zero),
 			func(s *Settings) *nn.Init { return &s.Init }),
-		setting("seed", "1", Redraws, whole[uint32](0, math.MaxUint32),
+		setting(key.Seed, "1", Redraws, whole[uint32](0, math.MaxUint32),
 			func(s *Settings) *uint32 { return &s.Seed }),
-		setting("epochs", "20000", Tunes, whole(0, MaxEpochs),
+		setting(key.Epochs, "20000", Tunes, whole(0, MaxEpochs),
 			func(s *Settings) *int { return &s.Stops.Epochs }),
-		setting("target", "0.005", Tunes, number(0, math.MaxFloat64),
+		setting(key.Target, "0.005", Tunes, number(0, math.MaxFloat64),
 			func(s *Settings) *float64 { return &s.Stops.Target }),
-		setting("patience", "0", Tunes, whole(0, MaxEpochs),
+		setting(key.Patience, "0", Tunes, whole(0, MaxEpochs),
 			func(s *Settings) *int { return &s.Stops.Patience }),
-		setting("holdout", "0", Restarts, number(0, maxHoldout),
+		setting(key.Holdout, "0", Restarts, number(0, maxHoldout),
 			func(s *Settings) *float64 { return &s.Holdout }),
-		setting("scale", "none", Restarts, choice(dataset.Standard, dataset.MinMax, dataset.None),
+		setting(key.Scale, "none", Restarts, choice(dataset.Standard, dataset.MinMax, dataset.None),
 			func(s *Settings) *dataset.Scaling { return &s.Scale }),
-		setting("biases", "learn", Restarts, toggle("learn", "fixed"),
+		setting(key.Biases, "learn", Restarts, toggle("learn", "fixed"),
 			func(s *Settings) *bool { return &s.FixedBiases }),
-		setting("order", "textbook", Restarts, choice(nn.Textbook, nn.InPlace),
+		setting(key.Order, "textbook", Restarts, choice(nn.Orders...),
 			func(s *Settings) *nn.Order { return &s.Order }),
 	}
 }
 
 // Keys lists every key but v, preset, data and pack, in the order that links
 // give them. It drives validation, the link codec and the controls.
-var Keys = slices.Concat(settingKeys, viewKeys(), comparisonKeys)
+var Keys = slices.Concat(settingKeys, viewKeys())
 
 // FindKey returns the key with the name, or nil.
 func FindKey(name string) *Key {
@@ -104,16 +102,21 @@ func FindKey(name string) *Key {
 	return nil
 }
 
-// Get returns a key's value as a link writes it. It panics on an unknown key.
+// Get returns a key's value as a link writes it. name is one of package key's
+// constants, and any other panics.
 func (e Experiment) Get(name string) string { return FindKey(name).format(&e) }
 
-//go:noinline
 func setting[T any](name, initial string, effect Effect, values kind[T], field func(*Settings) *T) Key {
+	return newKey(name, initial, effect, values, func(e *Experiment) *T { return field(&e.Settings) })
+}
+
+//go:noinline
+func newKey[T any](name, initial string, effect Effect, values kind[T], field func(*Experiment) *T) Key {
 	return Key{
 		Name: name, Default: initial, Effect: effect, Choices: values.choices,
-		format: func(e *Experiment) string { return values.format(*field(&e.Settings)) },
+		format: func(e *Experiment) string { return values.format(*field(e)) },
 		parse: func(e *Experiment, text string) (err error) {
-			*field(&e.Settings), err = values.parse(text)
+			*field(e), err = values.parse(text)
 			return err
 		},
 	}

@@ -12,7 +12,7 @@ func TestBadValuesAreReportedByKey(t *testing.T) {
 		"rate=fast":                        "rate value-not-number",
 		"rate=0":                           "rate value-not-positive",
 		"rate=NaN":                         "rate value-not-number",
-		"rate=":                            "rate value-not-number",
+		"rate=":                            "rate number-missing",
 		"rate=1,2,3":                       "rate rate-count",
 		"rate=1&rate=2":                    "rate repeated-key",
 		"hidden=513":                       "hidden value-too-large",
@@ -30,8 +30,8 @@ func TestBadValuesAreReportedByKey(t *testing.T) {
 		"patience=5":                       "patience patience-needs-holdout",
 		"preset=cabbage":                   "preset unknown-preset",
 		"data=cabbages":                    "data value-not-choice",
-		"preset=melon-blog&hidden=4,4":     "rate rate-count",
-		"lock=rate,nothing":                "lock value-not-choice",
+		"preset=melon-blog&hidden=4,4&rate=3.4,0.2": "rate rate-count",
+		"lock=rate,nothing":                         "lock value-not-choice",
 	} {
 		_, _, err := experiment.Open(keys, nil)
 		if p := problem.From(err); p == nil || p.Key+" "+p.Code != want {

@@ -27,6 +27,8 @@ func number(least, most float64) kind[float64] {
 	return kind[float64]{format: dataset.FormatNumber, parse: func(text string) (float64, error) {
 		x, err := dataset.ParseNumber(text)
 		switch {
+		case strings.TrimSpace(text) == "":
+			return 0, err
 		case err != nil:
 			return 0, problem.New("value-not-number", excerpt(text))
 		case x < least:
@@ -55,7 +57,7 @@ func whole[T int | uint32](least, most T) kind[T] {
 	return kind[T]{
 		format: func(n T) string { return strconv.FormatInt(int64(n), 10) },
 		parse: func(text string) (T, error) {
-			x, err := numbers.parse(text)
+			x, err := numbers.parse(dataset.Ungroup(text))
 			if err == nil && x != math.Trunc(x) {
 				return 0, problem.New("value-not-whole", excerpt(text))
 			}
@@ -64,40 +66,59 @@ func whole[T int | uint32](least, most T) kind[T] {
 	}
 }
 
-// batchSize is a number of rows, or "all", which the engine knows as 0.
-func batchSize() kind[int] {
-	sizes := wordOr(whole(1, dataset.MaxRows), "all")
-	return kind[int]{
-		format: func(rows int) string {
-			if rows == 0 {
-				return "all"
+// A word stands for a value that is written as no number.
+type word[T comparable] struct {
+	text  string
+	value T
+}
+
+// worded takes one of the words, or a number.
+//
+//go:noinline
+func worded[T comparable](numbers kind[T], words ...word[T]) kind[T] {
+	return kind[T]{
+		format: func(value T) string {
+			if i := slices.IndexFunc(words, func(w word[T]) bool { return w.value == value }); i >= 0 {
+				return words[i].text
 			}
-			return strconv.Itoa(rows)
+			return numbers.format(value)
 		},
-		parse: func(text string) (int, error) {
-			text, err := sizes.parse(text)
-			if err != nil || text == "all" {
-				return 0, err
+		parse: func(text string) (T, error) {
+			var texts []string
+			for _, w := range words {
+				if w.text == strings.TrimSpace(text) {
+					return w.value, nil
+				}
+				texts = append(texts, w.text)
 			}
-			return strconv.Atoi(text)
+			value, err := numbers.parse(text)
+			if err != nil && problem.From(err).Code == "value-not-number" {
+				err = problem.New("value-not-number-or", excerpt(text), strings.Join(texts, ", "))
+			}
+			return value, err
 		},
 	}
 }
 
-// wordOr takes one of the words, or a number.
+// optional writes one value, which stands for none, as empty text.
 //
 //go:noinline
-func wordOr[T any](numbers kind[T], words ...string) kind[string] {
-	return kind[string]{format: func(text string) string { return text }, parse: func(text string) (string, error) {
-		if word := strings.TrimSpace(text); slices.Contains(words, word) {
-			return word, nil
-		}
-		x, err := numbers.parse(text)
-		if err != nil && problem.From(err).Code == "value-not-number" {
-			err = problem.New("value-not-number-or", excerpt(text), strings.Join(words, ", "))
-		}
-		return numbers.format(x), err
-	}}
+func optional[T comparable](values kind[T], none T) kind[T] {
+	return kind[T]{
+		choices: values.choices,
+		format: func(value T) string {
+			if value == none {
+				return ""
+			}
+			return values.format(value)
+		},
+		parse: func(text string) (T, error) {
+			if text == "" {
+				return none, nil
+			}
+			return values.parse(text)
+		},
+	}
 }
 
 //go:noinline

@@ -3,13 +3,17 @@ package experiment
 // Groups lists the groups of presets.
 var Groups = []string{"first", "published", "exercises", "pitfalls"}
 
-// lesson returns a preset whose variants each start from it, so that their
-// claims hold whatever was tried before.
 func lesson(group, name, keys string, variants ...Variant) Preset {
+	return Preset{Name: name, Group: group, Variants: startingFrom(name, variants...), keys: keys}
+}
+
+// startingFrom makes variants start from their preset, so that their claims hold
+// whatever was tried before.
+func startingFrom(preset string, variants ...Variant) []Variant {
 	for i := range variants {
-		variants[i].Keys = "preset=" + name + "&" + variants[i].Keys
+		variants[i].Keys = "preset=" + preset + "&" + variants[i].Keys
 	}
-	return Preset{Name: name, Group: group, Variants: variants, keys: keys}
+	return variants
 }
 
 // leadingTo adds a variant that opens another preset.

@@ -47,8 +47,8 @@ func (o outcome) heldOutShare() float64 { return float64(o.heldOut.Right) / floa
 
 func (l lesson) compare() []compare.Summary {
 	summaries, err := compare.Run(l.Experiment)
-	if err != nil || l.Tab() != "compare" {
-		l.Fatal(l.Tab(), err)
+	if err != nil || l.View.OpenTab() != "compare" {
+		l.Fatal(l.View.OpenTab(), err)
 	}
 	return summaries
 }
@@ -181,8 +181,8 @@ func TestLessonsDoWhatTheySay(t *testing.T) {
 		}
 		t.Run(preset.Name, func(t *testing.T) {
 			l, want := lesson{t, open("preset=" + preset.Name), map[string]bool{}}, lessons[preset.Name]
-			if l.Tab() != want.tab {
-				t.Fatalf("it opens on the tab %q, want %q", l.Tab(), want.tab)
+			if string(l.View.OpenTab()) != want.tab {
+				t.Fatalf("it opens on the tab %q, want %q", l.View.OpenTab(), want.tab)
 			}
 			if want.check(l); len(l.tried) != len(preset.Variants) {
 				t.Errorf("of its variants, only %v are tested", l.tried)

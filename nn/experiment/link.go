@@ -2,12 +2,12 @@ package experiment
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -23,16 +23,16 @@ func Open(link string, fetch dataset.Fetch) (_ Experiment, notices []*problem.Pr
 	if err != nil {
 		return Experiment{}, nil, err
 	}
-	version, versioned := take(&pairs, "v")
+	version, versioned := take(&pairs, key.Version)
 	if versioned {
 		if err := checkVersion(version); err != nil {
 			return Experiment{}, nil, err
 		}
 	}
-	if _, named := take(&pairs, recordKey); named {
+	if _, named := take(&pairs, key.Stored); named {
 		return openWithoutRecord(pairs, fetch)
 	}
-	packed, ok := take(&pairs, "pack")
+	packed, ok := take(&pairs, key.Pack)
 	if !ok {
 		return openPairs(pairs, fetch)
 	}
@@ -57,9 +57,9 @@ func (e Experiment) query(keys []Key) string {
 	if base.Data != e.preset.Data {
 		pairs = append(pairs, "data="+base.Data)
 	}
-	for _, key := range keys {
-		if value := key.format(&e); value != key.format(&base) {
-			pairs = append(pairs, key.Name+"="+escape(value))
+	for _, k := range keys {
+		if value := k.format(&e); value != k.format(&base) {
+			pairs = append(pairs, k.Name+"="+escape(value))
 		}
 	}
 	return strings.Join(pairs, "&")
@@ -74,22 +74,22 @@ func (e Experiment) base() Experiment {
 	return base
 }
 
-func openPairs(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+func openPairs(pairs []Value, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
 	return Experiment{}.apply(withDefaultPreset(pairs), fetch)
 }
 
-func withDefaultPreset(pairs []pair) []pair {
-	if slices.ContainsFunc(pairs, func(p pair) bool { return p.name == "preset" }) {
+func withDefaultPreset(pairs []Value) []Value {
+	if has(pairs, key.Preset) {
 		return pairs
 	}
-	return append([]pair{{"preset", DefaultPreset}}, pairs...)
+	return append([]Value{{key.Preset, DefaultPreset}}, pairs...)
 }
 
 func checkVersion(text string) error {
 	version, err := strconv.Atoi(text)
 	switch {
 	case err != nil || version < 1:
-		return problem.New("link-bad-version", excerpt(text)).About("v")
+		return problem.New("link-bad-version", excerpt(text)).About(key.Version)
 	case version > Version:
 		return problem.New("link-newer", version, Version)
 	}

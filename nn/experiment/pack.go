@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"melonlab/nn/dataset"
+	v1 "melonlab/nn/experiment/v1"
 	"melonlab/nn/problem"
 	"melonlab/nn/wire"
 )
@@ -19,7 +20,7 @@ const MaxLink = 2_000_000
 // pack returns stored data as base64url text of at most so many characters.
 // gzip gives it a checksum.
 func pack(stored Stored, most int) (string, error) {
-	data := wire.Marshal(stored)
+	data := wire.Marshal(stored.V1())
 	fits := len(data) <= dataset.MaxBytes
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
@@ -43,7 +44,8 @@ func pack(stored Stored, most int) (string, error) {
 // packMemory is what the largest pack takes if each of its bytes is a cell. Only a forged one takes more.
 const packMemory = 8 * dataset.MaxBytes
 
-func unpack(text string) (stored Stored, _ error) {
+func unpack(text string) (Stored, error) {
+	var stored v1.Experiment
 	data, err := inflate(text)
 	if err == nil {
 		err = wire.UnmarshalWithin(data, packMemory, &stored)
@@ -56,7 +58,7 @@ func unpack(text string) (stored Stored, _ error) {
 	case err != nil:
 		return Stored{}, problem.New("link-damaged")
 	}
-	return stored, nil
+	return FromV1(stored), nil
 }
 
 func inflate(text string) ([]byte, error) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -40,7 +41,7 @@ var publishedExamples = []Preset{
 	{
 		Name:     "melon-blog",
 		Group:    "published",
-		Variants: []Variant{{"printed", "target=0.01471"}, {"below-floor", "target=0.014"}},
+		Variants: startingFrom("melon-blog", Variant{"printed", "target=0.01471"}, Variant{"below-floor", "target=0.014"}),
 		keys:     published + "hidden=4&init=normal&seed=1&rate=3.4,0.2&target=0.015&epochs=2000000",
 		table:    blogMelons,
 	},
@@ -87,9 +88,9 @@ func FindPreset(name string) *Preset {
 func (e Experiment) withPreset(name string, fetch dataset.Fetch) (Experiment, error) {
 	preset := FindPreset(name)
 	if preset == nil {
-		return Experiment{}, problem.New("unknown-preset", excerpt(name)).About("preset")
+		return Experiment{}, problem.New("unknown-preset", excerpt(name)).About(key.Preset)
 	}
-	opened := Experiment{Preset: name}
+	opened := Experiment{Preset: name, View: defaultView()}
 	if preset.table != nil {
 		opened.adopt("", preset.table())
 	}
@@ -99,8 +100,8 @@ func (e Experiment) withPreset(name string, fetch dataset.Fetch) (Experiment, er
 	}
 	opened.Start = preset.start
 	next := opened
-	next.preset = &opened
-	return next.InPageOf(e), nil
+	next.preset, next.Kept, next.View.Page = &opened, e.Kept, e.View.Page
+	return next, nil
 }
 
 // sheet is the one-row table of the published 2-n-2 examples.
@@ -141,6 +142,13 @@ func blogMelons() *dataset.Table {
 	return table
 }
 
+// AsPreset returns what the preset alone opens to.
+func (e Experiment) AsPreset() Experiment {
+	opened := *e.preset
+	opened.preset = e.preset
+	return opened
+}
+
 // IsPreset reports whether the table, settings and start are still the preset's.
 func (e Experiment) IsPreset() bool { return e.EffectOf(*e.preset) == Shows && e.SameStart(*e.preset) }
 
@@ -148,4 +156,10 @@ func (e Experiment) IsPreset() bool { return e.EffectOf(*e.preset) == Shows && e
 // preset's notes apply.
 func (e Experiment) HasPresetTable() bool {
 	return e.Data != "" && e.Data == e.preset.Data || sameTable(e.Table, e.preset.Table)
+}
+
+// EditsPresetTable reports whether the table is an edit of the preset's.
+func (e Experiment) EditsPresetTable() bool {
+	own, preset := e.Table, e.preset.Table
+	return e.Data == "" && own.Source == preset.Source && (own.Source != "" || own.Index(preset.Columns[0].Name) >= 0) && !e.HasPresetTable()
 }

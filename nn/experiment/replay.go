@@ -112,10 +112,11 @@ func (r *Run) Recall(yield func() bool) (done bool) {
 	return r.recalled
 }
 
-// Present returns the experiment without the earlier moment that its at key names.
-func (e Experiment) Present() Experiment {
-	if e.Get("at") != "" {
-		e.mustSet("at=")
-	}
-	return e
+// A Moment is a point of a run. The zero Moment is the present.
+type Moment struct {
+	Past    bool
+	Updates int
 }
+
+// After returns the past moment after so many updates.
+func After(updates int) Moment { return Moment{true, updates} }

@@ -175,5 +175,10 @@ func (r *Run) record(stop nn.Stop, weights []WeightEdit) {
 	r.revision++
 }
 
+// Edited reports whether a weight has been set since the last update.
+func (r *Run) Edited() bool {
+	return slices.ContainsFunc(r.changes, func(c Change) bool { return c.Updates == r.Trainer.Updates() && c.Weights != nil })
+}
+
 // EndOfEpoch returns the update count at which the epoch under way is complete.
 func (r *Run) EndOfEpoch() int { return (r.Trainer.Epochs() + 1) * r.Trainer.UpdatesPerEpoch() }

@@ -1,9 +1,11 @@
 package experiment
 
 import (
+	"slices"
 	"strings"
 
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -31,8 +33,20 @@ func (s Saved) Open(fetch dataset.Fetch) (_ Experiment, notices []*problem.Probl
 	if err != nil {
 		return Experiment{}, nil, err
 	}
-	take(&pairs, recordKey)
+	take(&pairs, key.Stored)
 	return s.Stored.openEdited(pairs, fetch)
+}
+
+// Fits reports whether the training keys in a query are those that the data was made with.
+func (s Stored) Fits(query string) bool {
+	training := func(query string) []Value {
+		pairs, _ := parsePairs(query)
+		return slices.DeleteFunc(pairs, func(p Value) bool {
+			k := FindKey(p.Key)
+			return p.Key == key.Stored || k != nil && k.Effect == Shows
+		})
+	}
+	return slices.Equal(training(query), training(s.Keys))
 }
 
 // Link returns the fragment that opens to the experiment, without its "#". It
@@ -87,22 +101,8 @@ func tableBytes(table *dataset.Table) (bytes int) {
 	return bytes
 }
 
-// recordKey stands in an address in the place of a pack, and names the record in
-// the browser's storage that holds the bulk.
-const recordKey = "stored"
-
-// RecordLink returns the fragment of an experiment whose bulk is in a record.
-func (s Saved) RecordLink(record string) string { return s.Query + "&" + recordKey + "=" + record }
-
-// RecordOf returns the record that a fragment names, or "".
-func RecordOf(fragment string) string {
-	pairs, _ := parsePairs(fragment)
-	record, _ := take(&pairs, recordKey)
-	return record
-}
-
 // openWithoutRecord opens what it can of an address whose record is not at hand.
-func openWithoutRecord(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+func openWithoutRecord(pairs []Value, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
 	missing := problem.New("link-stored-elsewhere")
 	e, notices, err := openPairs(pairs, fetch)
 	if err != nil && problem.From(err).Key != "" { // The keys were made for another table.

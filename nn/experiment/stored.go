@@ -1,17 +1,15 @@
 package experiment
 
 import (
-	"bytes"
 	"slices"
 
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
-	"melonlab/nn/wire"
 )
 
 // Stored is an experiment as plain data: its keys, and the bulk that they cannot
-// say. Links and browser storage hold it in [wire] form, so fields here, and in
-// the types that they hold, are only ever added at the end.
+// say. Links, files and browser storage hold it in the form of [Stored.V1].
 type Stored struct {
 	// Keys are the training keys that the rest was made with.
 	Keys string
@@ -29,7 +27,7 @@ func (e Experiment) Stored() Stored {
 	stored := Stored{Keys: e.query(settingKeys), Progress: e.Progress}
 	implied := e.base()
 	for i := range settingKeys {
-		if key := &settingKeys[i]; key.format(&e) != key.format(&implied) && key.Effect == Redraws {
+		if k := &settingKeys[i]; k.format(&e) != k.format(&implied) && k.Effect == Redraws {
 			implied.Start = nil
 		}
 	}
@@ -73,7 +71,7 @@ func (s Stored) Open(fetch dataset.Fetch) (Experiment, error) {
 }
 
 // openKeys opens keys on the stored table, if there is one.
-func (s Stored) openKeys(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+func (s Stored) openKeys(pairs []Value, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
 	if s.Table == nil {
 		return openPairs(pairs, fetch)
 	}
@@ -81,13 +79,13 @@ func (s Stored) openKeys(pairs []pair, fetch dataset.Fetch) (Experiment, []*prob
 		return Experiment{}, nil, err
 	}
 	pairs = withDefaultPreset(pairs)
-	name, _ := take(&pairs, "preset")
+	name, _ := take(&pairs, key.Preset)
 	e, err := Experiment{}.withPreset(name, fetch)
 	if err != nil {
 		return Experiment{}, nil, err
 	}
-	if !slices.ContainsFunc(pairs, func(p pair) bool { return p.name == "inputs" }) {
-		pairs = append(pairs, pair{"inputs", e.Get("inputs")}) // The keys, not the table, say what is derived.
+	if !has(pairs, key.Inputs) {
+		pairs = append(pairs, Value{key.Inputs, e.Get(key.Inputs)}) // The keys, not the table, say what is derived.
 	}
 	sizes := e.Sizes()
 	if e.Table, e.Data = s.Table, ""; !slices.Equal(e.Sizes(), sizes) {
@@ -98,7 +96,7 @@ func (s Stored) openKeys(pairs []pair, fetch dataset.Fetch) (Experiment, []*prob
 
 // openEdited opens a link's keys, which a person may have edited since the pack
 // was made, and keeps as much of the pack as still belongs to them.
-func (s Stored) openEdited(pairs []pair, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
+func (s Stored) openEdited(pairs []Value, fetch dataset.Fetch) (Experiment, []*problem.Problem, error) {
 	made, err := s.Open(fetch)
 	if err != nil {
 		return Experiment{}, nil, err
@@ -120,28 +118,4 @@ func (s Stored) openEdited(pairs []pair, fetch dataset.Fetch) (Experiment, []*pr
 	}
 	e, err = e.checked()
 	return e, notices, err
-}
-
-// EffectOf returns the strongest effect among the differences in table and keys
-// between e and next.
-func (e Experiment) EffectOf(next Experiment) Effect {
-	if !sameTable(e.Table, next.Table) {
-		return Redraws
-	}
-	effect := Shows
-	for _, key := range settingKeys {
-		if key.format(&e) != key.format(&next) {
-			effect = min(effect, key.Effect)
-		}
-	}
-	return effect
-}
-
-func sameTable(a, b *dataset.Table) bool {
-	return a == b || a.Source == b.Source && slices.EqualFunc(a.Columns, b.Columns, func(x, y dataset.Column) bool {
-		if x.SharesCells(&y) {
-			x.Cells, y.Cells = nil, nil
-		}
-		return len(x.Cells) == len(y.Cells) && bytes.Equal(wire.Marshal(x), wire.Marshal(y))
-	})
 }

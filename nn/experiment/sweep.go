@@ -13,37 +13,14 @@ const (
 	MaxRuns  = 1000
 )
 
-// comparisonKeys describe a comparison, which package compare carries out.
-var comparisonKeys = []Key{
-	viewKey("compare", "", kind[Sweep]{parse: parseSweep, format: Sweep.String}),
-	viewKey("seeds", "1", whole(1, MaxRuns)),
-	viewKey("folds", "none", wordOr(whole(2, MaxRuns), "none", "all")),
-	viewKey("x", "epochs", choice("epochs", "updates", "rows")),
-	viewKey("curve", "auto", choice("auto", "train", "held-out")),
-}
-
 // A Sweep is the value of the compare key: sets of values to try, parted by "|".
 // A set is key:value pairs parted by ";", and a bare value belongs to the key
 // before it, as in "batch:1|all" or "batch:1;rate:0.1|batch:all;rate:2".
 type Sweep [][]Value
 
-// A Value is one training key's.
-type Value struct{ Key, Text string }
-
-// Sweep returns the value of the compare key.
-func (e Experiment) Sweep() Sweep {
-	sweep, _ := parseSweep(e.Get("compare")) // It was checked when it was set.
-	return sweep
-}
-
-// WithValues returns the experiment with one set of a [Sweep] applied.
-func (e Experiment) WithValues(values []Value) (Experiment, error) {
-	for _, value := range values {
-		if err := e.set(FindKey(value.Key), value.Text); err != nil {
-			return Experiment{}, err
-		}
-	}
-	return e.checked()
+// Keys returns those that the sweep sets.
+func (s Sweep) Keys() []string {
+	return each(slices.Concat(s...), func(v Value) string { return v.Key })
 }
 
 // Key returns the one key that every set has, or "" if there are others.

@@ -1,155 +1,154 @@
 package experiment
 
 import (
-	"maps"
+	"math"
 	"slices"
-	"strconv"
-	"strings"
-
-	"melonlab/nn/dataset"
 )
 
+// A View is the part of a link that says what is shown. It never changes the numbers.
+type View struct {
+	Page
+	Title, Note string
+	Autorun     bool
+	// Probe is the predict form's row as the probe key has it, or empty for the table's first.
+	Probe string
+	// Tab is empty until one is chosen; see [View.OpenTab].
+	Tab Tab
+
+	// The step view, whose Digits and Row the iteration table shares.
+	Digits   int
+	Notation Notation
+	// BySource numbers the weights by the unit that they leave.
+	BySource bool
+	// Row counts from 1. 0 is the first row of the next batch.
+	Row  int
+	Step string
+	// Weight is the layer, input and unit whose chain rule is shown, if any.
+	Weight          []int
+	Textbook, Check bool
+	Answers         string
+
+	// The iteration table starts at update From, or at First if that is negative.
+	From, First int
+
+	DiagramGradients bool
+	GradientChart    bool
+	LinearAxis       bool
+	// ResultsTarget counts from 1 among the targets.
+	ResultsTarget     int
+	ResultsOfTraining bool
+
+	Map        Map
+	Comparison Comparison
+}
+
+// A Page is the part of a View that surrounds an experiment, and so outlasts a new preset.
+type Page struct {
+	// Language is one of the [Languages], or empty for the browser's.
+	Language string
+	Embed    bool
+	// Panels lists those that are shown, or is empty for all.
+	Panels []Panel
+	// Locked lists the names from package key that the page's controls may not change.
+	Locked []string
+	Pace   Pace
+}
+
+// A Map is the view of the decision map.
+type Map struct {
+	// X, Y and Target are columns counted from 1, or 0 to have them chosen.
+	X, Y, Target int
+	Tool         Tool
+	// Brush is the target cell of a drawn point.
+	Brush float64
+}
+
+// A Comparison is what package compare is asked to carry out, and how it is drawn.
+type Comparison struct {
+	Sweep Sweep
+	Seeds int
+	// Folds is 0 without cross-validation, or [LeaveOneOut].
+	Folds int
+	// X is "epochs", "updates" or "rows", and Curve "auto", "train" or "held-out".
+	X, Curve string
+}
+
+// LeaveOneOut stands for as many folds as there are rows.
+const LeaveOneOut = -1
+
+// A Pace is a steady number of epochs a second, or one of these. It never changes a result.
+type Pace float64
+
+// The paces that are no number.
 const (
-	maxTitle = 200
-	maxNote  = 2000
-	maxProbe = 30_000 // a number for each of 1,000 columns
-	maxPace  = 1e9
-	// maxMoment is more updates than any run makes.
-	maxMoment = 1 << 50
+	// AutoPace starts slowly and speeds up, so that a run of any length can be watched.
+	AutoPace Pace = 0
+	MaxPace  Pace = math.MaxFloat64
 )
 
-// viewKeys change what the page shows and never the numbers.
-func viewKeys() []Key {
-	return []Key{
-		viewKey("lang", "", choice("en", "zh")),
-		viewKey("title", "", prose(maxTitle)),
-		viewKey("note", "", prose(maxNote)),
-		viewKey("embed", "0", toggle("0", "1")),
-		viewKey("show", "", list(choice(Panels...), 0, len(Panels))),
-		viewKey("lock", "", list(choice(lockable()...), 0, len(lockable()))),
-		viewKey("probe", "", prose(maxProbe)),
-		viewKey("autorun", "0", toggle("0", "1")),
-		viewKey("pace", "auto", wordOr(positive(maxPace), "auto", "max")),
-		viewKey("digits", "4", whole(1, 15)),
-		viewKey("notation", "standard", choice("standard", "numbered", "book")),
-		viewKey("numbering", "target", choice("target", "source")),
-		viewKey("row", "next", wordOr(whole(1, dataset.MaxRows), "next")),
-		viewKey("step", "", stepName()),
-		viewKey("weight", "", list(whole(0, MaxWeights), 0, 3)),
-		viewKey("textbook", "0", toggle("0", "1")),
-		viewKey("check", "0", toggle("0", "1")),
-		viewKey("answers", "", prose(maxAnswers)),
-		viewKey("at", "", whole(0, maxMoment)),
-		viewKey("from", "", whole(0, maxMoment)),
-		viewKey("first", "1", choice("0", "1")),
-		viewKey("diagram", "weights", choice("weights", "gradients")),
-		viewKey("results-rows", "held-out", choice("held-out", "training")),
-		viewKey("results-target", "1", whole(1, MaxUnits)),
-		viewKey("axis", "log", choice("log", "linear")),
-		viewKey("chart", "loss", choice("loss", "gradient")),
-		viewKey("map-x", "auto", mapColumn()),
-		viewKey("map-y", "auto", mapColumn()),
-		viewKey("map-target", "auto", mapColumn()),
-		viewKey("map-tool", "look", choice("look", "draw", "erase")),
-		viewKey("tab", "", choice("data", "coding", "step", "iterations", "results", "map", "compare")),
-	}
-}
+// A Panel is a part of the page that can be left out.
+type Panel string
 
-// mapColumn is the number of a column, from 1, that the map shows.
-func mapColumn() kind[string] { return wordOr(whole(1, dataset.MaxColumns), "auto") }
+// The panels.
+const (
+	DataPanel     Panel = "data"
+	SettingsPanel Panel = "settings"
+	NetworkPanel  Panel = "network"
+	ChartPanel    Panel = "chart"
+	StepPanel     Panel = "step"
+	PredictPanel  Panel = "predict"
+	MapPanel      Panel = "map"
+	ComparePanel  Panel = "compare"
+)
 
-func lockable() []string {
-	names := []string{"preset", "data", "weights", "row", "notation", "digits", "check", "numbers", "compare"}
-	for _, key := range settingKeys {
-		names = append(names, key.Name)
-	}
-	return names
-}
+// Panels lists the panels.
+var Panels = []Panel{DataPanel, SettingsPanel, NetworkPanel, ChartPanel, StepPanel, PredictPanel, MapPanel, ComparePanel}
 
-// viewKey keeps a value as text, in the form that its kind writes.
-//
-//go:noinline
-func viewKey[T any](name, initial string, values kind[T]) Key {
-	return Key{
-		Name: name, Default: initial, Effect: Shows, Choices: values.choices,
-		format: func(e *Experiment) string {
-			if text, ok := e.view[name]; ok {
-				return text
-			}
-			return initial
-		},
-		parse: func(e *Experiment, text string) error {
-			if text != initial {
-				value, err := values.parse(text)
-				if err != nil {
-					return err
-				}
-				text = values.format(value)
-			}
-			view := map[string]string{}
-			maps.Copy(view, e.view)
-			view[name], e.view = text, view
-			return nil
-		},
-	}
-}
+// A Tab is what the large panel shows.
+type Tab string
 
-// On reports whether a 0-or-1 key is 1.
-func (e Experiment) On(name string) bool { return e.Get(name) == "1" }
+// The tabs.
+const (
+	DataTab       Tab = "data"
+	CodingTab     Tab = "coding"
+	StepTab       Tab = "step"
+	IterationsTab Tab = "iterations"
+	ResultsTab    Tab = "results"
+	MapTab        Tab = "map"
+	CompareTab    Tab = "compare"
+)
 
-// Lists reports whether a key's list holds the item.
-func (e Experiment) Lists(name, item string) bool {
-	return slices.Contains(strings.Split(e.Get(name), ","), item)
-}
+// A Notation is a set of symbols for the step view.
+type Notation string
 
-// Number returns a key's number, or 0 if its value is a word.
-func (e Experiment) Number(name string) float64 {
-	x, _ := strconv.ParseFloat(e.Get(name), 64)
-	return x
-}
+// The notations.
+const (
+	StandardNotation Notation = "standard"
+	NumberedNotation Notation = "numbered"
+	BookNotation     Notation = "book"
+)
 
-// Shows reports whether one of the [Panels] is shown.
-func (e Experiment) Shows(panel string) bool { return e.Get("show") == "" || e.Lists("show", panel) }
+// A Tool is what the pointer does on the map.
+type Tool string
 
-// Locks reports whether the page's control for a key is locked.
-func (e Experiment) Locks(name string) bool { return e.Lists("lock", name) }
+// The tools.
+const (
+	Look  Tool = "look"
+	Draw  Tool = "draw"
+	Erase Tool = "erase"
+)
 
-// LocksAny reports whether link keys, such as "hidden=8&rate=1", name one that is locked.
-func (e Experiment) LocksAny(keys string) bool {
-	pairs, _ := parsePairs(keys)
-	return slices.ContainsFunc(pairs, func(p pair) bool { return e.Locks(p.name) })
-}
+// Shows reports whether a panel is shown.
+func (p Page) Shows(panel Panel) bool { return len(p.Panels) == 0 || slices.Contains(p.Panels, panel) }
 
-// InPageOf returns e with the keys of other that describe the page around an
-// experiment, and so outlast a new preset or an undo.
-func (e Experiment) InPageOf(other Experiment) Experiment {
-	for _, name := range []string{"lang", "embed", "show", "lock", "pace"} {
-		if value, ok := other.view[name]; ok {
-			e.mustSet(name + "=" + value)
-		}
-	}
-	return e
-}
-
-// FramedAs returns e as an embed if other is one, and in the language of other
-// unless it names its own.
-func (e Experiment) FramedAs(other Experiment) Experiment {
-	for _, name := range []string{"embed", "lang"} {
-		if e.Get(name) == FindKey(name).Default {
-			e = e.MustWith(name, other.Get(name))
-		}
-	}
-	return e
-}
-
-// Tab returns the tab on show. Unless the tab key names one, a link that sets up
-// the step view opens on it.
-func (e Experiment) Tab() string {
+// OpenTab returns the tab on show. Unless Tab names one, a link that sets up the
+// step view opens on it.
+func (v View) OpenTab() Tab {
 	switch {
-	case e.Get("tab") != "":
-		return e.Get("tab")
-	case e.On("check") || e.On("textbook") || e.Get("step") != "" || e.Get("weight") != "":
-		return "step"
+	case v.Tab != "":
+		return v.Tab
+	case v.Check || v.Textbook || v.Step != "" || len(v.Weight) > 0:
+		return StepTab
 	}
-	return "data"
+	return DataTab
 }

@@ -18,7 +18,7 @@ type Numbering struct {
 
 // NumberingOf returns the numbering that an experiment's keys ask for.
 func NumberingOf(e experiment.Experiment) Numbering {
-	return Numbering{e.Sizes(), e.Get("numbering") == "source"}
+	return Numbering{e.Sizes(), e.View.BySource}
 }
 
 // Unit returns a name such as "h1". Level 0 is the inputs.

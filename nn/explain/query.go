@@ -2,8 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"melonlab/nn"
 	"melonlab/nn/experiment"
@@ -36,35 +34,30 @@ type Query struct {
 // QueryOf returns the query that an experiment's keys make.
 func QueryOf(e experiment.Experiment) Query {
 	q := Query{
-		Row: int(e.Number("row")), Step: e.Get("step"), Notation: Notation(e.Get("notation")),
-		BySource: NumberingOf(e).BySource, Digits: int(e.Number("digits")), Param: -1, Check: e.On("check"),
+		Row: e.View.Row, Step: e.View.Step, Notation: Notation(e.View.Notation),
+		BySource: e.View.BySource, Digits: e.View.Digits, Param: -1, Check: e.View.Check,
 	}
 	if q.Check {
-		q.Answers = e.Get("answers")
+		q.Answers = e.View.Answers
 	} else {
-		q.Param, q.Textbook = paramOf(e.Sizes(), e.Get("weight")), e.On("textbook")
+		q.Param, q.Textbook = paramOf(e.Sizes(), e.View.Weight), e.View.Textbook
 	}
 	return q
 }
 
-// WeightKey returns the weight key's value for a weight or bias: its layer, its
+// PlaceOf returns [experiment.View.Weight] for a weight or bias: its layer, its
 // input and its unit, all from 1, with 0 for a bias's input.
-func WeightKey(sizes []int, param int) string {
+func PlaceOf(sizes []int, param int) []int {
 	layer, input, unit := nn.LocateParam(sizes, param)
-	return strconv.Itoa(layer+1) + "," + strconv.Itoa((input+1)%(sizes[layer]+1)) + "," + strconv.Itoa(unit+1)
+	return []int{layer + 1, (input + 1) % (sizes[layer] + 1), unit + 1}
 }
 
-// paramOf is the reverse of WeightKey, and -1 if the network has no such weight.
-func paramOf(sizes []int, key string) int {
-	var place []int
-	for part := range strings.SplitSeq(key, ",") {
-		number, _ := strconv.Atoi(part)
-		place = append(place, number-1)
-	}
+// paramOf is the reverse of PlaceOf, and -1 if the network has no such weight.
+func paramOf(sizes []int, place []int) int {
 	if len(place) != 3 {
 		return -1
 	}
-	layer, input, unit := place[0], place[1], place[2]
+	layer, input, unit := place[0]-1, place[1]-1, place[2]-1
 	if layer < 0 || layer >= len(sizes)-1 || input >= sizes[layer] || unit < 0 || unit >= sizes[layer+1] {
 		return -1
 	}

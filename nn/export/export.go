@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"melonlab/nn/experiment"
-	"melonlab/nn/wire"
 )
 
 // A Format is a kind of file.
@@ -41,15 +40,6 @@ type Translator func(language, key string, args ...any) string
 
 // words is a Translator into the request's language.
 type words func(key string, args ...any) string
-
-// Answer returns the file that an encoded [Request] asks for.
-func Answer(message []byte, translate Translator) ([]byte, error) {
-	request, err := wire.Unmarshal[Request](message)
-	if err != nil {
-		return nil, err
-	}
-	return request.Write(translate)
-}
 
 // Write returns the file, in UTF-8.
 func (r Request) Write(translate Translator) ([]byte, error) {

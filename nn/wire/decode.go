@@ -6,8 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"reflect"
-
-	"melonlab/nn/breath"
+	"slices"
 )
 
 // ErrDamaged reports data that is not the binary form of the type asked for.
@@ -21,7 +20,8 @@ var ErrTooLarge = errors.New("wire: data too large")
 const memoryPerByte = 24
 
 // Unmarshal reads a value that [Marshal] wrote. Fields that the data lacks stay
-// zero, and empty slices are nil. It is safe on any input.
+// zero, empty slices are nil, and slices of bytes share memory with data. It is
+// safe on any input.
 func Unmarshal[T any](data []byte) (T, error) {
 	var value T
 	err := UnmarshalWithin(data, math.MaxInt, &value)
@@ -48,7 +48,6 @@ type decoder struct {
 	data    []byte
 	memory  int
 	damaged bool
-	meter   breath.Meter
 }
 
 func (d *decoder) value(v reflect.Value) {
@@ -90,8 +89,7 @@ func (d *decoder) slice(v reflect.Value, length int) {
 	switch {
 	case length == 0 || !d.require(d.memory >= 0):
 	case v.Type() == bytesType:
-		v.SetBytes(make([]byte, length))
-		d.meter.Copy(v.Bytes(), d.take(length))
+		v.SetBytes(slices.Clip(d.take(length)))
 	case v.Type() == floatsType:
 		v.Set(reflect.ValueOf(d.floats(length)))
 	default:
@@ -105,7 +103,7 @@ func (d *decoder) slice(v reflect.Value, length int) {
 func (d *decoder) floats(length int) []float64 {
 	floats := make([]float64, length)
 	if d.count(oneByte) == eightBytes {
-		d.meter.Copy(memoryOf(floats), d.take(8*length))
+		copy(memoryOf(floats), d.take(8*length))
 		return floats
 	}
 	for i, b := range d.take(length) {
@@ -113,7 +111,6 @@ func (d *decoder) floats(length int) []float64 {
 			floats[i] = math.NaN()
 		}
 	}
-	d.meter.Count(8 * length)
 	return floats
 }
 

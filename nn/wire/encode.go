@@ -12,8 +12,7 @@ import (
 	"math"
 	"math/bits"
 	"reflect"
-
-	"melonlab/nn/breath"
+	"slices"
 )
 
 // The two forms of a []float64.
@@ -34,20 +33,11 @@ const bulk = 4096
 
 // Marshal returns the binary form of value. It panics on an unsupported type.
 func Marshal(value any) []byte {
-	pieces, size := Pieces(value), 0
+	pieces := Pieces(value)
 	if len(pieces) == 1 {
 		return pieces[0]
 	}
-	for _, piece := range pieces {
-		size += len(piece)
-	}
-	data, at := make([]byte, size), 0
-	var meter breath.Meter
-	for _, piece := range pieces {
-		meter.Copy(data[at:], piece)
-		at += len(piece)
-	}
-	return data
+	return slices.Concat(pieces...)
 }
 
 // Pieces returns what [Marshal] joins. Large slices are not copied, so the
@@ -61,7 +51,6 @@ func Pieces(value any) [][]byte {
 // An encoder's methods append to the piece in hand, and return it or the next.
 type encoder struct {
 	pieces [][]byte
-	meter  breath.Meter
 }
 
 func (e *encoder) value(out []byte, v reflect.Value) []byte {
@@ -135,7 +124,6 @@ func (e *encoder) floats(out []byte, floats []float64) []byte {
 		}
 		small[i] = b
 	}
-	e.meter.Count(8 * len(floats))
 	return e.bytes(append(out, oneByte), small)
 }
 

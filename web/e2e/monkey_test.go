@@ -120,7 +120,7 @@ func checkAgainstOwnLink(p *tab) (link string) {
 // Native arithmetic drifts from the browser's, so of a long run only the first loss is compared.
 func checkProvenance(t *testing.T, link string) {
 	const shortRun = 30
-	if experiment.RecordOf(strings.TrimPrefix(link, "#")) != "" { // Stored work is in the browser alone.
+	if strings.Contains(link, "&stored=") { // Stored work is in the browser alone.
 		return
 	}
 	e, _, err := experiment.Open(link, builtin.Fetch)

@@ -17,14 +17,14 @@ import (
 
 	"melonlab/app"
 	"melonlab/app/host/browser"
-	"melonlab/nn/breath"
+	"melonlab/app/worker"
 )
 
 func main() {
 	if js.Global().Get("document").Truthy() {
 		runPage()
 	} else {
-		runWorker()
+		browser.Serve(worker.NewServer)
 	}
 }
 
@@ -36,7 +36,6 @@ func runPage() {
 		runtime.GC() // The first is slow, and would otherwise fall into the first click.
 	})
 
-	breath.Take = browser.Breather()
 	// The page may be served at any path. A pattern for that would link all of regexp.
 	goapp.Route(cmp.Or(goapp.Window().URL().Path, "/"), &app.Page{})
 	goapp.RunWhenOnBrowser()

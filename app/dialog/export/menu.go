@@ -11,6 +11,7 @@ import (
 	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/app/ui/canvas"
+	"melonlab/nn/experiment"
 	"melonlab/nn/export"
 )
 
@@ -19,15 +20,14 @@ type Menu struct {
 	app.Compo
 	Lab *state.Lab
 
-	ctx     app.Context
 	open    bool
 	writing map[export.Format]bool
 	failure error
 }
 
 // OnMount implements [app.Mounter].
-func (m *Menu) OnMount(ctx app.Context) {
-	m.ctx, m.writing = ctx, map[export.Format]bool{}
+func (m *Menu) OnMount(app.Context) {
+	m.writing = map[export.Format]bool{}
 	m.Lab.Follow(m)
 }
 
@@ -35,21 +35,28 @@ func (m *Menu) OnMount(ctx app.Context) {
 func (m *Menu) Render() app.UI {
 	return app.Div().Body(
 		&ui.Button{ID: "export", Class: "quiet", Icon: ui.Save, Label: i18n.T("export.title"),
-			OnClick: func() { m.open, m.failure = true, nil }},
+			OnClick: m.show},
 		ui.When(m.open, &ui.Dialog{ID: "export-dialog", Title: i18n.T("export.title"), Body: m.body, OnClose: func() { m.open = false }}),
 	)
+}
+
+// show pauses, so that every export is of the same moment.
+func (m *Menu) show() {
+	m.Lab.Run.Pause()
+	m.open, m.failure = true, nil
 }
 
 func (m *Menu) body() []app.UI {
 	var pictures []app.UI
 	for _, view := range canvas.Charts() {
 		pictures = append(pictures, &ui.Button{ID: "export-" + view.ID, Icon: ui.Save, Label: titleOf(view),
-			OnClick: func() { SavePicture(m.ctx, view.ID, m.fail) }})
+			OnClick: func() { SavePicture(m.Lab, view.ID, m.fail) }})
 	}
 	return []app.UI{
+		&momentLine{Lab: m.Lab},
 		&program{Lab: m.Lab},
 		section("tables", m.table(export.Predictions, "predictions"), m.table(export.History, "loss")),
-		ui.When(m.Lab.Experiment.Shows("step"), section("step", &ui.Button{ID: "export-markdown", Icon: ui.Save, Label: i18n.T("export.markdown"),
+		ui.When(m.Lab.View.Get().Shows(experiment.StepPanel), section("step", &ui.Button{ID: "export-markdown", Icon: ui.Save, Label: i18n.T("export.markdown"),
 			OnClick: func() { steps.Save(m.Lab, m.fail) }})),
 		section("pictures", pictures...),
 		ui.Failure("export-problem", m.failure),
@@ -57,7 +64,7 @@ func (m *Menu) body() []app.UI {
 }
 
 func (m *Menu) fail(err error) {
-	m.failure = err
+	m.failure = i18n.InTermsOf(m.Lab.Experiment().Table, err)
 	m.Update()
 }
 
@@ -73,10 +80,11 @@ func section(name string, buttons ...app.UI) app.HTMLElem {
 func (m *Menu) table(format export.Format, name string) app.UI {
 	button := &ui.Button{ID: "export-" + name, Icon: ui.Save, Label: i18n.T("export." + name), OnClick: func() {
 		m.writing[format] = true
-		Write(m.ctx, m.Lab, format, asShown(m.Lab.Experiment.Table), func(file []byte, err error) {
+		Write(m.Lab, format, asShown(m.Lab.Experiment().Table), func(file []byte, err error) {
 			m.writing[format] = false
-			if m.fail(err); err == nil {
-				browser.Download("melonlab-"+name+".csv", "text/csv;charset=utf-8", file)
+			m.fail(err)
+			if err == nil {
+				browser.Download(nameAt(m.Lab, name)+".csv", "text/csv;charset=utf-8", file)
 			}
 		})
 	}}

@@ -5,26 +5,28 @@ package export
 import (
 	"syscall/js"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"melonlab/app/host/browser"
 	"melonlab/app/i18n"
-	"melonlab/app/ui"
+	"melonlab/app/state"
 	"melonlab/app/ui/canvas"
 	"melonlab/nn/problem"
 )
 
 // SavePicture downloads the chart with an ID as a PNG, with its title and legend.
-func SavePicture(ctx app.Context, id string, failed func(error)) {
+func SavePicture(l *state.Lab, id string, failed func(error)) {
 	for _, view := range canvas.Charts() {
 		if view.ID != id {
 			continue
 		}
-		view.Picture(titleOf(view), view.Nearest(".legend, .map-legend, .scale"), func(blob js.Value) {
+		title := titleOf(view)
+		if status := l.Run.Status(); status.At.Past {
+			title = i18n.T("export.picture-past", title, status.At.Updates, status.Trained)
+		}
+		view.Picture(title, view.Nearest(".legend, .map-legend, .scale"), func(blob js.Value) {
 			if blob.Truthy() {
-				browser.DownloadBlob("melonlab-"+id+".png", blob)
+				browser.DownloadBlob(nameAt(l, id)+".png", blob)
 			} else {
-				ui.Post(ctx, func() { failed(problem.New("picture-failed")) })
+				l.Host.Post(func() { failed(problem.New("picture-failed")) })
 			}
 		})
 	}

@@ -25,7 +25,6 @@ type program struct {
 	app.Compo
 	Lab *state.Lab
 
-	ctx     app.Context
 	of      moment
 	file    []byte
 	failure error
@@ -33,12 +32,11 @@ type program struct {
 
 // A moment is what a program was asked for.
 type moment struct {
-	format            export.Format
-	revision, updates int
+	format              export.Format
+	generation, updates int
 }
 
-func (p *program) OnMount(ctx app.Context) {
-	p.ctx = ctx
+func (p *program) OnMount(app.Context) {
 	p.Lab.FollowRun(p)
 	p.Update()
 }
@@ -47,17 +45,17 @@ func (p *program) OnMount(ctx app.Context) {
 // stays as it was first written.
 func (p *program) refresh() {
 	l := p.Lab
-	now := moment{language, l.Revision, l.Status.Updates}
-	if l.Status.Running {
+	now := moment{language, l.Run.Generation(), l.Run.Status().Updates}
+	if l.Run.Training() {
 		now.updates = -1
 	}
-	if p.ctx == nil || now == p.of {
+	if !p.Mounted() || now == p.of {
 		return
 	}
 	p.of, p.file, p.failure = now, nil, nil
-	Write(p.ctx, l, now.format, asShown(l.Experiment.Table), func(file []byte, err error) {
+	Write(l, now.format, asShown(l.Experiment().Table), func(file []byte, err error) {
 		if p.of == now && p.Mounted() {
-			p.file, p.failure = file, err
+			p.file, p.failure = file, i18n.InTermsOf(l.Experiment().Table, err)
 			p.Update()
 		}
 	})

@@ -1,50 +1,48 @@
-//go:build js
-
 // Package export is the Export dialog: programs, tables and pictures of the run.
 package export
 
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"melonlab/app/errand"
 	"melonlab/app/i18n"
 	"melonlab/app/panel/steps"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/worker"
+	"melonlab/app/worker/files"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/export"
-	"melonlab/nn/wire"
 )
 
-// Write makes a file of the run as it stands, off the page's thread. table is the
+// Write makes a file of the run at the moment on screen, off the page's thread. table is the
 // experiment's, in the words that the file is to use.
-func Write(ctx app.Context, l *state.Lab, format export.Format, table *dataset.Table, done func([]byte, error)) {
+func Write(l *state.Lab, format export.Format, table *dataset.Table, done func([]byte, error)) {
 	if format == export.Markdown {
 		steps.Markdown(l, done)
 		return
 	}
 	request := export.Request{Format: format, Language: i18n.Language()}
 	send := func(numbers []float64, err error) {
-		if request.Numbers = numbers; err != nil {
+		request.Numbers = numbers
+		if err != nil {
 			done(nil, err)
 		} else {
-			errand.Run(ctx, "export", wire.Marshal(request), done)
+			files.Do(l.Reader(), files.Export{Request: request}, done)
 		}
 	}
 	if format == export.History {
-		state.Ask(l, worker.WholeHistory{}, send)
+		run.Ask(l.Run, worker.WholeHistory{}, send)
 		return
 	}
-	request.Setup = l.Experiment.Restarted().Setup
-	if request.Setup.Table = table; format == export.Predictions {
-		state.Ask(l, worker.AllOutputs{}, send)
+	request.Setup = l.Experiment().Restarted().Setup
+	request.Setup.Table = table
+	if format == export.Predictions {
+		run.Ask(l.Run, worker.AllOutputs{}, send)
 		return
 	}
-	state.Ask(l, worker.CurrentProgress{}, func(progress *experiment.Progress, err error) {
-		request.Setup.Progress = progress
+	run.Ask(l.Run, worker.ShownRun{}, func(shown experiment.Setup, err error) {
+		request.Setup.Settings, request.Setup.Progress = shown.Settings, shown.Progress
 		send(nil, err)
 	})
 }

@@ -52,7 +52,7 @@ func (b *Button) card(name string) app.UI {
 	for pen, path := range sketches[name] {
 		strokes = append(strokes, ui.SVG("path").Attr("d", path).DataSet("pen", pen))
 	}
-	e := b.Lab.Experiment
+	e := b.Lab.Experiment()
 	return app.Button().Type("button").Class("lesson").Attr("id", "lesson-"+name).Attr("value", name).
 		Aria("current", name == e.Preset && e.HasPresetTable()).OnClick(b.choose).Body(
 		ui.SVG("svg").Attr("viewBox", "0 0 48 48").Aria("hidden", true).Body(strokes...),
@@ -63,5 +63,5 @@ func (b *Button) card(name string) app.UI {
 
 func (b *Button) choose(ctx app.Context, _ app.Event) {
 	app.Window().GetElementByID("gallery").Call("close")
-	b.Lab.Apply("preset="+ctx.JSSrc().Get("value").String(), b.Lab.Report)
+	b.Lab.Doc.Apply("preset="+ctx.JSSrc().Get("value").String(), b.Lab.Notices.Report)
 }

@@ -88,9 +88,9 @@ func (d *draft) toggle(name string, on bool, set func(*reading.Options, bool)) a
 // rowNumber is a field for an end of the table. Emptied, it goes back to the guess.
 func (d *draft) rowNumber(name string, row int, set func(*reading.Options, int)) app.UI {
 	return &ui.Field{ID: "preview-" + name, Class: "half", Label: i18n.T("import." + name), Value: strconv.Itoa(row), Commit: func(text string) error {
-		text = dataset.Narrow(strings.TrimSpace(text))
-		row, err := strconv.Atoi(text)
-		if text != "" && (err != nil || row < 1) {
+		text = strings.TrimSpace(text)
+		row, ok := dataset.ParseCount(text)
+		if text != "" && (!ok || row < 1) {
 			return problem.New("not-a-row-number", text)
 		}
 		d.choose(func(o *reading.Options) { set(o, row) })

@@ -3,11 +3,10 @@
 package opentable
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"melonlab/app/state"
 	"melonlab/app/ui"
-	"melonlab/app/worker"
+	"melonlab/app/worker/call"
+	"melonlab/app/worker/files"
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/reading"
 	"melonlab/nn/problem"
@@ -20,29 +19,30 @@ type draft struct {
 	preview *reading.Preview // nil until the first is ready
 	busy    bool
 	done    float64 // of the reading in hand
-	client  *client
+	file    *files.Table
 	changed func()
 	columns ui.Pager
 }
 
-func (d *draft) start(ctx app.Context, data []byte) {
-	d.client = startClient(ctx, data, func(done float64) {
+func (d *draft) start(reader call.Start, data []byte) {
+	d.file = files.OpenTable(reader, data)
+	d.file.Progress = func(done float64) {
 		d.done = done
 		d.changed()
-	})
+	}
 	d.read(false, d.show)
 }
 
 func (d *draft) stop() {
-	if d.client != nil {
-		d.client.stop()
+	if d.file != nil {
+		d.file.Close()
 	}
 }
 
 func (d *draft) read(whole bool, then func(*reading.Preview)) {
 	d.busy, d.done = true, 0
 	d.changed()
-	d.client.ask(reading.Request{Options: d.options, Whole: whole}, then)
+	d.file.Read(d.options, whole, then)
 }
 
 func (d *draft) show(preview *reading.Preview) {
@@ -97,16 +97,25 @@ func (d *draft) targets() []int {
 // accept makes the table the experiment's and calls accepted, or shows why it cannot be.
 func (d *draft) accept(l *state.Lab, train bool, accepted func()) {
 	d.read(true, func(preview *reading.Preview) {
-		if d.show(preview); preview.Problem != nil {
+		if preview.Problem == nil {
+			preview.Problem = problem.From(use(l, preview.Table))
+		}
+		d.show(preview)
+		if preview.Problem != nil {
 			return
 		}
-		use(l, preview.Table, func(err error) {
-			if preview.Problem = problem.From(err); err != nil {
-				return
-			}
-			if accepted(); train {
-				l.Train(worker.ToTheEnd)
-			}
-		})
+		accepted()
+		if train {
+			l.Doc.Train()
+		}
 	})
+}
+
+// use starts a new experiment on a table.
+func use(l *state.Lab, table *dataset.Table) error {
+	next, err := l.Experiment().WithNewTable(table)
+	if err != nil {
+		return err
+	}
+	return l.Doc.Replace(next)
 }

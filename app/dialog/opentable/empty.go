@@ -13,6 +13,7 @@ import (
 	"melonlab/app/state"
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
 	"melonlab/nn/problem"
 )
 
@@ -80,7 +81,7 @@ func (e *emptyTable) line(i int) app.UI {
 		field("kind", string(c.Kind), kindOptions(), func(kind string) { c.Kind = dataset.Kind(kind) }),
 		list,
 		&ui.Button{ID: "empty-remove-" + strconv.Itoa(i+1), Class: "quiet", Icon: ui.Trash, Compact: true, Label: i18n.T("import.remove-column", c.Name),
-			Disabled: len(e.columns) <= 2, OnClick: func() { e.columns = slices.Delete(e.columns, i, i+1) }},
+			Disabled: len(e.columns) <= 2, Once: true, OnClick: func() { e.columns = slices.Delete(e.columns, i, i+1) }},
 	)
 }
 
@@ -111,12 +112,11 @@ func (e *emptyTable) create() {
 		e.failure = lack
 		return
 	}
-	use(e.Lab, table, func(err error) {
-		if e.failure = err; err == nil {
-			e.Lab.Report(e.Lab.Set("tab", "data"))
-			e.OnClose()
-		}
-	})
+	e.failure = use(e.Lab, table)
+	if e.failure == nil {
+		e.Lab.View.Change(func(v *experiment.View) { v.Tab = experiment.DataTab })
+		e.OnClose()
+	}
 }
 
 // splitList splits at commas, as typed in English or Chinese.

@@ -1,5 +1,7 @@
 //go:build js
 
+// Package opentable brings tables into the page: from a file, the clipboard, a
+// list of column names or the built-in ones.
 package opentable
 
 import (
@@ -15,6 +17,7 @@ import (
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
 	"melonlab/nn/dataset/reading"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -81,7 +84,7 @@ func (m *Importer) preview() app.UI {
 	return &ui.Dialog{ID: "preview", Title: d.name, OnClose: m.close, Body: func() []app.UI { return d.view(m.Lab, m.close) }}
 }
 
-func (m *Importer) locked() bool { return m.Lab.Experiment.Locks("data") }
+func (m *Importer) locked() bool { return m.Lab.View.Get().Locks(key.Data) }
 
 func (m *Importer) close() {
 	if m.draft != nil {
@@ -114,13 +117,15 @@ func (m *Importer) begin(name string) *draft {
 	return m.draft
 }
 
-func (m *Importer) openText(text string) { m.begin(i18n.T("import.pasted")).start(m.ctx, []byte(text)) }
+func (m *Importer) openText(text string) {
+	m.begin(i18n.T("import.pasted")).start(m.Lab.Reader(), []byte(text))
+}
 
 func (m *Importer) openFile(file js.Value) {
 	name := file.Get("name").String()
 	if strings.HasSuffix(strings.ToLower(name), ".json") {
 		m.close()
-		share.OpenFile(m.ctx, m.Lab, file, m.Lab.Report)
+		share.OpenFile(m.Lab, file, m.Lab.Notices.Report)
 		return
 	}
 	d := m.begin(name)
@@ -135,7 +140,7 @@ func (m *Importer) openFile(file js.Value) {
 			case err != nil:
 				d.show(&reading.Preview{Problem: problem.New("reader-failed", err)})
 			default:
-				d.start(m.ctx, browser.Bytes(js.Global().Get("Uint8Array").New(buffer)))
+				d.start(m.Lab.Reader(), browser.Bytes(js.Global().Get("Uint8Array").New(buffer)))
 			}
 		})
 	})

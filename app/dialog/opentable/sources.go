@@ -3,6 +3,7 @@
 package opentable
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/notice"
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
 )
@@ -32,7 +34,7 @@ func (s *sources) Render() app.UI {
 func (s *sources) body() []app.UI {
 	var cards []app.UI
 	for _, name := range dataset.Builtins() {
-		cards = append(cards, app.Elem("li").DataSet("current", name == s.Lab.Experiment.Data).Aria("busy", name == s.fetching).Body(
+		cards = append(cards, app.Elem("li").DataSet("current", name == s.Lab.Experiment().Data).Aria("busy", name == s.fetching).Body(
 			&ui.Button{ID: "table-" + name, Class: "link", Label: i18n.T("table." + name), OnClick: func() { s.open(name) }},
 			app.P().Text(i18n.T("table."+name+".about")),
 			app.P().Class("credit").Text(credit(name)),
@@ -41,7 +43,7 @@ func (s *sources) body() []app.UI {
 	generated := []app.UI{app.Elem("h3").Text(i18n.T("import.generated"))}
 	for _, name := range dataset.Generated() {
 		generated = append(generated, &ui.Button{ID: "table-" + name, Label: i18n.T("data." + name),
-			Pressed: strconv.FormatBool(name == s.Lab.Experiment.Data), OnClick: func() { s.open(name) }})
+			Pressed: strconv.FormatBool(name == s.Lab.Experiment().Data), OnClick: func() { s.open(name) }})
 	}
 	return []app.UI{
 		app.Div().Class("own-sources").Body(
@@ -60,6 +62,7 @@ func (s *sources) body() []app.UI {
 		),
 		app.Elem("h3").Text(i18n.T("import.builtin")),
 		ui.Failure("sources-problem", s.failure),
+		&ui.Download{Lab: s.Lab, ID: "sources-download"},
 		app.Elem("ul").Class("builtin-tables").Body(cards...),
 		app.Div().Class("generated-tables").Body(generated...),
 	}
@@ -76,11 +79,16 @@ func (s *sources) readText() {
 
 func (s *sources) open(name string) {
 	s.fetching, s.failure = name, nil
-	s.Lab.Apply("data="+name, func(err error) {
-		if s.fetching != name || !s.Mounted() {
+	s.Lab.Doc.Apply("data="+name, func(err error) {
+		if !s.Mounted() {
+			s.Lab.Notices.Report(err)
 			return
 		}
-		if s.fetching, s.failure = "", err; err == nil {
+		if errors.Is(err, notice.ErrOvertaken) {
+			return
+		}
+		s.fetching, s.failure = "", err
+		if err == nil {
 			s.OnClose()
 		}
 		s.Update()

@@ -11,6 +11,7 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/state"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment"
 	"melonlab/nn/explain"
 	"melonlab/nn/problem"
 )
@@ -61,7 +62,7 @@ func (d *Dialog) OnMount(ctx app.Context) { d.ctx = ctx }
 func (d *Dialog) Render() app.UI {
 	if d.sheet == nil {
 		if d.sheet = draft; draft == nil {
-			d.sheet = new(SheetOf(d.Lab.Experiment))
+			d.sheet = new(SheetOf(d.Lab.Experiment()))
 		}
 	}
 	if sizes, err := d.sheet.sizes(); err == nil {
@@ -160,18 +161,19 @@ func (d *Dialog) menu(id, label, off, on string, value *bool) app.UI {
 }
 
 func (d *Dialog) use() {
-	next, err := d.sheet.Experiment(d.Lab.Experiment)
+	next, err := d.sheet.Experiment(d.Lab.Experiment())
 	if err == nil {
-		next, err = next.With("tab", "step")
+		next.View.Tab = experiment.StepTab
+		err = d.Lab.Doc.Replace(next)
 	}
-	if d.refusal = problem.From(err); err != nil {
+	d.refusal = problem.From(err)
+	if err != nil {
 		ui.FocusSoon(d.ctx, d.refusal.Key)
 		return
 	}
 	draft = nil
 	app.Window().GetElementByID("own").Call("close")
-	d.Lab.Replace(next)
-	if !next.On("embed") { // which would scroll the course page
+	if !next.View.Embed { // which would scroll the course page
 		d.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Defer, Function: showSteps})
 	}
 }

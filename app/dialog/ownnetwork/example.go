@@ -6,6 +6,7 @@ import (
 	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // maxListed is the most numbers of an experiment that are put in a Sheet.
@@ -24,8 +25,8 @@ func SheetOf(e experiment.Experiment) Sheet {
 		return example.asExample()
 	}
 	s := Sheet{
-		Sizes: experiment.JoinSizes(sizes, "-"), Rate: e.Get("rate"), FixedBiases: e.Settings.FixedBiases,
-		Inputs: format(transposed(inputs)), Targets: format(transposed(targets)),
+		Sizes: experiment.JoinSizes(sizes, "-"), Rate: e.Get(key.Rate), FixedBiases: e.Settings.FixedBiases,
+		method: methodOf(e), Inputs: format(transposed(inputs)), Targets: format(transposed(targets)),
 	}
 	for layer := range len(sizes) - 1 {
 		rows := slices.Collect(slices.Chunk(e.Start[nn.CountParams(sizes[:layer+1]):nn.CountParams(sizes[:layer+2])], sizes[layer+1]))
@@ -35,6 +36,18 @@ func SheetOf(e experiment.Experiment) Sheet {
 		return s.asExample()
 	}
 	return s
+}
+
+// methodOf returns the settings that the user has chosen, and that a sheet has no field for.
+func methodOf(e experiment.Experiment) (method []experiment.Value) {
+	for _, k := range experiment.Keys {
+		hasField := slices.Contains([]string{key.Hidden, key.Rate, key.Biases}, k.Name)
+		ofExample := e.HasPresetTable() && e.Get(k.Name) == e.AsPreset().Get(k.Name)
+		if k.Effect != experiment.Shows && !k.ChangesTable() && !hasField && !ofExample {
+			method = append(method, experiment.Value{Key: k.Name, Text: e.Get(k.Name)})
+		}
+	}
+	return method
 }
 
 func (s *Sheet) asExample() Sheet {

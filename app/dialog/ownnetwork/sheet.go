@@ -8,6 +8,7 @@ import (
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -22,6 +23,8 @@ type Sheet struct {
 	ByInput     bool
 	FixedBiases bool
 
+	// method holds the keys that the sheet has no field for, where they are not [byHand]'s.
+	method []experiment.Value
 	// example holds, by field, the numbers that are not the user's and have not been
 	// typed over. They belong to the network of exampleSizes.
 	example      map[string]string
@@ -40,10 +43,12 @@ func weightsField(layer int) string { return "own-weights-" + strconv.Itoa(layer
 func biasesField(layer int) string  { return "own-biases-" + strconv.Itoa(layer+1) }
 
 // Allowed reports whether a page offers a Sheet, which would get round any lock.
-func Allowed(e experiment.Experiment) bool { return e.Get("lock") == "" && e.Shows("step") }
+func Allowed(e experiment.Experiment) bool {
+	return len(e.View.Locked) == 0 && e.View.Shows(experiment.StepPanel)
+}
 
-// method is how homework is done by hand.
-const method = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&init=uniform&batch=all&shuffle=0&" +
+// byHand is how homework is done by hand.
+const byHand = "activation=sigmoid&output=sigmoid&loss=squared&optimizer=sgd&init=uniform&batch=all&shuffle=0&" +
 	"holdout=0&patience=0&scale=none&target=0&epochs=10000"
 
 // Experiment returns the sheet's experiment, in the page of the current one.
@@ -60,7 +65,7 @@ func (s *Sheet) Experiment(current experiment.Experiment) (e experiment.Experime
 	if err != nil {
 		return e, err
 	}
-	keys := method + "&hidden=" + experiment.JoinSizes(sizes[1:len(sizes)-1], ",") + "&notation=" + current.Get("notation")
+	keys := byHand + "&hidden=" + experiment.JoinSizes(sizes[1:len(sizes)-1], ",") + "&notation=" + string(current.View.Notation)
 	if s.FixedBiases {
 		keys += "&biases=fixed"
 	}
@@ -73,10 +78,27 @@ func (s *Sheet) Experiment(current experiment.Experiment) (e experiment.Experime
 	if e, _, err = e.Apply(keys, nil); err != nil {
 		return e, about(err, sizesField)
 	}
-	if e, err = e.With("rate", s.Rate); err != nil {
+	if e, err = e.WithValues(s.methodFor(sizes)); err != nil {
+		return e, about(err, sizesField)
+	}
+	if e, err = e.With(key.Rate, s.Rate); err != nil {
 		return e, about(err, rateField)
 	}
+	if s.example == nil { // It is the same experiment, with other numbers.
+		e.View = current.View
+	}
 	return e.WithStart(start)
+}
+
+// methodFor gives one activation to all hidden layers if their count has changed.
+func (s *Sheet) methodFor(sizes []int) []experiment.Value {
+	method := slices.Clone(s.method)
+	for i, value := range method {
+		if each := strings.Split(value.Text, ","); value.Key == key.Activation && len(each) != len(sizes)-2 {
+			method[i].Text = each[0]
+		}
+	}
+	return method
 }
 
 func about(err error, field string) error { return problem.From(err).About(field) }

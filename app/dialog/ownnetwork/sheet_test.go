@@ -110,7 +110,28 @@ func TestAnotherMethodKeepsTheSheetsWeights(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if other := own.MustWith("activation", "tanh").MustWith("loss", "cross-entropy"); !slices.Equal(other.Start, own.Start) {
+	if other, _, _ := own.Apply("activation=tanh&loss=cross-entropy", nil); !slices.Equal(other.Start, own.Start) {
 		t.Errorf("the weights became %v", other.Start)
+	}
+}
+
+func TestReopeningASheetKeepsTheMethodThatWasChosen(t *testing.T) {
+	const chosen = "activation=relu&optimizer=adam&epochs=20000&l2=0.1"
+	example := SheetOf(experimenttest.Open(""))
+	own, err := example.Experiment(experimenttest.Open(""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, start := range []experiment.Experiment{own, experimenttest.Open("preset=mazur")} {
+		before, _, _ := start.Apply(chosen, nil)
+		sheet := SheetOf(before)
+		sheet.enter(biasesField(0), "7 8")
+		after, err := sheet.Experiment(before)
+		if err != nil || after.Start[4] != 7 {
+			t.Fatalf("it gave %v, and the start %v", err, after.Start)
+		}
+		if again, _, _ := after.Apply(chosen, nil); after.Differences(again) != nil {
+			t.Errorf("it has lost %v", after.Differences(again))
+		}
 	}
 }

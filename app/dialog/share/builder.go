@@ -14,6 +14,7 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/ui"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // heights are those that an embed is offered at, in pixels.
@@ -42,12 +43,14 @@ func (b *builder) OnInit() {
 }
 
 func (b *builder) OnMount(app.Context) {
-	b.JSValue().Call("querySelector", "#embed-note").Set("value", b.draft.Get("note"))
+	b.JSValue().Call("querySelector", "#embed-note").Set("value", b.draft.View.Note)
 	b.preview()
 }
 
-func (b *builder) fragment(embed string) string {
-	return b.draft.MustWith("embed", embed).Query() + b.pack
+func (b *builder) fragment(embed bool) string {
+	e := b.draft
+	e.View.Embed = embed
+	return e.Query() + b.pack
 }
 
 func (b *builder) set(name, value string) error {
@@ -64,7 +67,7 @@ func (b *builder) tick(name, value string) { _ = b.set(name, value) }
 
 // preview replaces the frame's address. Setting its src would add to the history.
 func (b *builder) preview() {
-	if fragment := b.fragment("1"); fragment != b.previewed {
+	if fragment := b.fragment(true); fragment != b.previewed {
 		b.previewed = fragment
 		b.JSValue().Call("querySelector", "iframe").Get("contentWindow").Get("location").Call("replace", frame.Address()+"#"+fragment)
 	}
@@ -72,22 +75,20 @@ func (b *builder) preview() {
 
 func (b *builder) code() string {
 	height, _ := strconv.Atoi(b.Choices.height)
-	return iframe(b.Address+"#"+b.fragment("1"), cmp.Or(b.draft.Get("title"), "Melonlab: "+i18n.T("page.tagline")), height)
+	return iframe(b.Address+"#"+b.fragment(true), cmp.Or(b.draft.View.Title, "Melonlab: "+i18n.T("page.tagline")), height)
 }
 
 func (b *builder) Render() app.UI {
 	return app.Div().Class("builder").Body(
 		app.Div().Class("builder-options").Body(
-			b.field("title", i18n.T("embed.title"), nil),
+			b.field(key.Title, i18n.T("embed.title"), nil),
 			b.note(),
 			app.Div().Class("builder-pair").Body(
-				b.field("lang", i18n.T("embed.language"), []ui.Option{
-					{Label: i18n.T("embed.readers-language")}, {Value: "en", Label: "English"}, {Value: "zh", Label: "中文"},
-				}),
+				b.field(key.Lang, i18n.T("embed.language"), languages()),
 				b.heightMenu(),
 			),
-			checkbox("embed-autorun", i18n.T("embed.autorun"), b.draft.On("autorun"), false, func(on bool) {
-				b.tick("autorun", valueIf(on, "1", "0"))
+			checkbox("embed-autorun", i18n.T("embed.autorun"), b.draft.View.Autorun, false, func(on bool) {
+				b.tick(key.Autorun, valueIf(on, "1", "0"))
 			}),
 			b.panels(),
 			b.locks(),
@@ -97,7 +98,7 @@ func (b *builder) Render() app.UI {
 				readOnly("embed-code", i18n.T("embed.code"), b.code()),
 				app.Div().Class("actions").Body(
 					&ui.CopyButton{ID: "copy-embed", Class: "primary", Label: i18n.T("embed.copy"), Text: b.code},
-					&ui.CopyButton{ID: "copy-exercise", Label: i18n.T("embed.copy-link"), Text: func() string { return b.Address + "#" + b.fragment("0") }},
+					&ui.CopyButton{ID: "copy-exercise", Label: i18n.T("embed.copy-link"), Text: func() string { return b.Address + "#" + b.fragment(false) }},
 				),
 			),
 			ui.Scroller(i18n.T("embed.preview")).Class("builder-preview").Body(
@@ -110,6 +111,14 @@ func (b *builder) Render() app.UI {
 func (b *builder) field(name, label string, options []ui.Option) app.UI {
 	return &ui.Field{ID: "embed-" + name, Label: label, Value: b.draft.Get(name), Options: options,
 		Commit: func(value string) error { return b.set(name, value) }}
+}
+
+func languages() []ui.Option {
+	options := []ui.Option{{Label: i18n.T("embed.readers-language")}}
+	for _, language := range i18n.Languages() {
+		options = append(options, ui.Option{Value: language, Label: i18n.Name(language)})
+	}
+	return options
 }
 
 func (b *builder) heightMenu() app.UI {
@@ -127,7 +136,7 @@ func (b *builder) note() app.UI {
 	return app.Div().Class("field").Body(
 		app.Elem("label").Attr("for", "embed-note").Text(i18n.T("embed.question")),
 		app.Elem("textarea").Attr("id", "embed-note").Attr("rows", 3).OnChange(func(ctx app.Context, _ app.Event) {
-			b.refusal = b.set("note", ctx.JSSrc().Get("value").String())
+			b.refusal = b.set(key.Note, ctx.JSSrc().Get("value").String())
 		}),
 		ui.Failure("embed-problem", b.refusal),
 	)
@@ -135,25 +144,26 @@ func (b *builder) note() app.UI {
 
 func (b *builder) panels() app.UI {
 	var boxes []app.UI
-	for _, panel := range experiment.Panels {
-		show := toggled(experiment.Panels, b.draft.Shows, panel)
+	all, shows := experiment.FindKey(key.Show).Choices, func(panel string) bool { return b.draft.View.Shows(experiment.Panel(panel)) }
+	for _, panel := range all {
+		show := toggled(all, shows, panel)
 		// An empty list shows every panel, so the last one stays.
-		boxes = append(boxes, checkbox("show-"+panel, i18n.T("panel."+panel), b.draft.Shows(panel), show == "", func(bool) {
-			b.tick("show", valueIf(show == strings.Join(experiment.Panels, ","), "", show))
+		boxes = append(boxes, checkbox("show-"+panel, i18n.T("panel."+panel), shows(panel), show == "", func(bool) {
+			b.tick(key.Show, valueIf(show == strings.Join(all, ","), "", show))
 		}))
 	}
 	return group(i18n.T("embed.panels"), boxes)
 }
 
 func (b *builder) locks() app.UI {
-	all := experiment.FindKey("lock").Choices
-	every := !slices.ContainsFunc(all, func(name string) bool { return !b.draft.Locks(name) })
+	all := experiment.FindKey(key.Lock).Choices
+	every := !slices.ContainsFunc(all, func(name string) bool { return !b.draft.View.Locks(name) })
 	boxes := map[string][]app.UI{lockGroups[0]: {checkbox("lock-all", i18n.T("embed.lock-all"), every, false, func(on bool) {
-		b.tick("lock", valueIf(on, strings.Join(all, ","), ""))
+		b.tick(key.Lock, valueIf(on, strings.Join(all, ","), ""))
 	})}}
 	for _, name := range all {
-		boxes[lockGroup(name)] = append(boxes[lockGroup(name)], checkbox("lock-"+name, i18n.T(lockLabel(name)), b.draft.Locks(name), false, func(bool) {
-			b.tick("lock", toggled(all, b.draft.Locks, name))
+		boxes[lockGroup(name)] = append(boxes[lockGroup(name)], checkbox("lock-"+name, i18n.T(lockLabel(name)), b.draft.View.Locks(name), false, func(bool) {
+			b.tick(key.Lock, toggled(all, b.draft.View.Locks, name))
 		}))
 	}
 	var groups []app.UI

@@ -31,7 +31,7 @@ func (b *Button) OnMount(app.Context) {
 func (b *Button) Render() app.UI {
 	return app.Div().Body(
 		&ui.Button{ID: "share", Class: "quiet", Icon: shareIcon, Label: i18n.T("share.title"), OnClick: func() {
-			b.Lab.Pause() // so that the link stays what is on screen
+			b.Lab.Run.Pause() // so that the link stays what is on screen
 			b.open = true
 		}},
 		ui.When(b.open, &dialog{Lab: b.Lab, Choices: b.choices, OnClose: func() { b.open = false }}),

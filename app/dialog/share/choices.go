@@ -15,7 +15,7 @@ func newChoices() *choices { return &choices{keys: map[string]string{}, height: 
 
 func (c *choices) applyTo(e experiment.Experiment) experiment.Experiment {
 	for name, value := range c.keys {
-		e = e.MustWith(name, value)
+		e, _ = e.With(name, value) // It was accepted before, and no view key depends on the experiment.
 	}
 	return e
 }

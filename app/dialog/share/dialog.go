@@ -8,12 +8,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"melonlab/app/errand"
 	"melonlab/app/host/browser"
 	"melonlab/app/host/frame"
 	"melonlab/app/i18n"
 	"melonlab/app/state"
 	"melonlab/app/ui"
+	"melonlab/app/worker/files"
 	"melonlab/nn/experiment"
 )
 
@@ -36,7 +36,6 @@ type dialog struct {
 	Choices *choices
 	OnClose func()
 
-	ctx       app.Context
 	tab       string
 	published string
 	shared    experiment.Experiment
@@ -50,15 +49,14 @@ type dialog struct {
 	saveFailure error
 }
 
-func (d *dialog) OnMount(ctx app.Context) {
-	d.ctx = ctx
+func (d *dialog) OnMount(app.Context) {
 	if !public(frame.Address()) {
 		d.published = browser.Recall(publishedKey)
 	}
 	d.Lab.Exactly(func(e experiment.Experiment) {
 		d.shared = e
 		d.Update()
-		Link(ctx, e, func(fragment string, err error) {
+		files.LinkOf(d.Lab.Reader(), e, func(fragment string, err error) {
 			d.fragment, d.failure = fragment, err
 			d.drawQR()
 			d.Update()
@@ -116,7 +114,7 @@ func (d *dialog) askAddress() app.UI {
 func (d *dialog) linkTab() app.UI {
 	link := d.link()
 	about := i18n.T("share.about")
-	if p := d.shared.Progress; p != nil && d.shared.Get("at") == "" {
+	if p := d.shared.Progress; p != nil && !d.shared.At.Past {
 		about = i18n.T("share.about-trained", p.State.Updates)
 	}
 	return app.Div().Class("share-link").Body(
@@ -142,7 +140,7 @@ func (d *dialog) file() app.UI {
 	return app.Div().Class("share-file").Body(
 		&ui.Button{ID: "save-file", Icon: ui.Save, Label: i18n.T("share.save"), Disabled: d.saving, OnClick: func() {
 			d.saving = true
-			save(d.ctx, d.shared, func(err error) {
+			save(d.Lab, d.shared, func(err error) {
 				d.saving, d.saveFailure = false, err
 				d.Update()
 			})
@@ -158,7 +156,7 @@ func (d *dialog) drawQR() {
 	if d.fragment == "" || len(link) > qrLimit || !public(d.address()) {
 		return
 	}
-	errand.Run(d.ctx, "qr", []byte(link), func(picture []byte, err error) {
+	files.Do(d.Lab.Reader(), files.QRCode{Text: link}, func(picture []byte, err error) {
 		if link == d.link() {
 			d.qr, d.qrOf, d.qrFailure = "data:image/png;base64,"+base64.StdEncoding.EncodeToString(picture), link, err
 			d.Update()

@@ -18,7 +18,9 @@ type Footer struct {
 	app.Compo
 	Lab *state.Lab
 
-	progress *experiment.Progress // as of the last render
+	// progress and at are as of the last render.
+	progress *experiment.Progress
+	at       experiment.Moment
 }
 
 // OnMount implements [app.Mounter].
@@ -31,7 +33,7 @@ func (f *Footer) OnMount(app.Context) {
 type checkpoints struct{ *Footer }
 
 func (c checkpoints) Update() {
-	if c.progress != c.Lab.Experiment.Progress {
+	if c.progress != c.Lab.Run.Progress() || c.at != c.Lab.Run.Status().At {
 		c.Footer.Update()
 	}
 }
@@ -39,11 +41,9 @@ func (c checkpoints) Update() {
 // Render implements [app.Composer].
 func (f *Footer) Render() app.UI {
 	l := f.Lab
-	f.progress = l.Experiment.Progress
-	full, label := l.Shared(), "embed.open"
-	for _, name := range []string{"embed", "show", "lock", "autorun"} {
-		full = full.MustWith(name, experiment.FindKey(name).Default)
-	}
+	f.progress, f.at = l.Run.Progress(), l.Run.Status().At
+	full, label := l.Experiment(), "embed.open"
+	full.View.Embed, full.View.Panels, full.View.Locked, full.View.Autorun = false, nil, nil, false
 	saved := full.Saved()
 	if !saved.Small() {
 		saved, label = full.Restarted().Saved(), "embed.open-untrained"
@@ -58,6 +58,6 @@ func (f *Footer) Render() app.UI {
 		app.Span().Class("logo"),
 		app.Elem("a").Attr("id", "open-full").Attr("href", frame.Address()+fragment).Attr("target", "_blank").Attr("rel", "noopener").
 			Text(i18n.T(label)),
-		&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"), Disabled: !l.CanUndo(), OnClick: l.Undo},
+		&ui.Button{ID: "undo", Class: "quiet", Icon: ui.Undo, Compact: true, Label: i18n.T("page.undo"), Disabled: !l.Doc.CanUndo(), OnClick: l.Doc.Undo},
 	)
 }

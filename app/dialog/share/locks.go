@@ -6,6 +6,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // toggled returns a comma-separated list with an item in or out, in the order of all.
@@ -15,12 +16,12 @@ func toggled(all []string, has func(string) bool, item string) string {
 
 // lockGroup returns the heading that a value of the lock key goes under.
 func lockGroup(name string) string {
-	switch key := experiment.FindKey(name); {
-	case slices.Contains([]string{"row", "notation", "digits", "check", "numbers"}, name):
+	switch k := experiment.FindKey(name); {
+	case slices.Contains([]string{key.Row, key.Notation, key.Digits, key.Check, key.Numbers}, name):
 		return "steps"
-	case key == nil || key.Effect == experiment.Shows:
+	case k == nil || k.Effect == experiment.Shows:
 		return "page"
-	case key.ChangesTable():
+	case k.ChangesTable():
 		return "generated"
 	}
 	return "settings"

@@ -48,7 +48,7 @@ func iframe(link, title string, height int) string {
 
 // fileName names a file after the experiment's title, table or preset.
 func fileName(e experiment.Experiment) string {
-	name := strings.Join(strings.FieldsFunc(e.Get("title"), func(r rune) bool {
+	name := strings.Join(strings.FieldsFunc(e.View.Title, func(r rune) bool {
 		return r <= ' ' || strings.ContainsRune(`/\:*?"<>|.`, r)
 	}), "-")
 	switch letters := []rune(name); {

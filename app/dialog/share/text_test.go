@@ -46,7 +46,7 @@ func TestTheBuilderCanNameEveryChoice(t *testing.T) {
 		labels = append(labels, lockLabel(name), "embed.locks-"+lockGroup(name))
 	}
 	for _, panel := range experiment.Panels {
-		labels = append(labels, "panel."+panel)
+		labels = append(labels, "panel."+string(panel))
 	}
 	for _, label := range labels {
 		if !i18n.Has(label) {

@@ -1,8 +1,20 @@
 package api
 
 import (
+	"errors"
 	"reflect"
+	"strings"
 	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"melonlab/app/i18n"
+	"melonlab/app/worker"
+	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/experimenttest"
+	"melonlab/nn/experiment/key"
+	"melonlab/nn/problem"
 )
 
 func opening(link string) Request {
@@ -13,32 +25,115 @@ func opening(link string) Request {
 func TestALinkThatLooksBackIsAnsweredAtItsMoment(t *testing.T) {
 	const keys = "data=xor&batch=all&target=0&epochs="
 	train, predict := Request{Call: "train"}, Request{Call: "predict", Row: map[string]string{"x1": "0", "x2": "1"}}
-	r := newRig(t)
+	r := newFrame(t)
 	must(r.ask(opening(keys + "100000")))
 	state, prediction := must(r.ask(train)).(Object), must(r.ask(predict))
 	must(r.ask(opening(keys + "100500")))
 	must(r.ask(train))
-	link := must(r.lab.Experiment.MustWith("at", "100000").Link())
+	link := must(must(r.Experiment().With("at", "100000")).Link())
 
 	if got := must(r.ask(opening(link))).(Object); got["updates"] != 100_000 || !reflect.DeepEqual(got["layers"], state["layers"]) {
 		t.Errorf("open gave the state after %v updates", got["updates"])
 	}
-	r.lab.Open(link, func(err error) { must(0, err) }) // as from the address
+	r.Doc.Open(experimenttest.Open(link), nil) // as from the address
 	if got := must(r.ask(predict)); !reflect.DeepEqual(got, prediction) {
 		t.Errorf("predict gave %v, want %v", got, prediction)
 	}
 }
 
 func TestAStateOutlivesTheWorker(t *testing.T) {
-	r := newRig(t)
+	r := newFrame(t)
 	want := must(r.ask(Request{Call: "train"})).(Object)
-	r.deaths = 1
+	r.Trainer().Die(errors.New("as told"))
 	if got := must(r.ask(Request{Call: "state"})).(Object); got["loss"] != want["loss"] || !reflect.DeepEqual(got["layers"], want["layers"]) {
 		t.Errorf("after one death the state is %v", got)
 	}
-	r.deaths = 1000
+	r.Deaths = 1000
 	notices := must(r.ask(opening("preset=mazur"))).(Object)["notices"].([]any)
-	if notices[0].(Object)["code"] != "worker-failed" || r.deaths < 998 {
-		t.Errorf("after %d deaths the notices are %v", 1000-r.deaths, notices)
+	if notices[0].(Object)["code"] != "worker-failed" || r.Deaths < 998 {
+		t.Errorf("after %d deaths the notices are %v", 1000-r.Deaths, notices)
+	}
+}
+
+func TestAStateOutlivesAWorkerThatDiesAsItAnswers(t *testing.T) {
+	r := newFrame(t)
+	want := must(r.ask(Request{Call: "state"}))
+	r.Deaths = 1
+	if got := must(r.ask(Request{Call: "state"})).(Object); !reflect.DeepEqual(got["layers"], want.(Object)["layers"]) {
+		t.Errorf("the state is %v", got)
+	}
+}
+
+func TestCallsKeepTheirOrderBehindADownloadUntilItStalls(t *testing.T) {
+	rows := func(state any, _ error) any { return state.(Object)["table"].(Object)["rows"] }
+	r := newFrame(t)
+	r.Stalled = true
+	first, state := r.post(opening("data=iris")), r.post(Request{Call: "state"})
+	for piece := range 9 {
+		r.Wait(time.Second)
+		r.Downloads[0].Progress(float64(piece+1) / 10)
+	}
+	r.Downloads[0].Finish()
+	if a, b := rows(r.await(first)), rows(r.await(state)); a != 150 || b != 150 {
+		t.Errorf("behind a slow download, the states have %v and %v rows", a, b)
+	}
+
+	first = r.post(opening("data=wine"))
+	meanwhile := must(r.ask(Request{Call: "state"})).(Object)
+	if code := meanwhile["notices"].([]any)[0].(Object)["code"]; first.came || code != "downloading" {
+		t.Errorf("behind a stalled download, the state has the notice %v", code)
+	}
+	if got := rows(r.ask(opening("preset=mazur"))); got != 1 || !first.came || first.err == nil || len(r.Downloads) > 0 {
+		t.Errorf("a newer link has %v rows, and the older got %+v", got, first)
+	}
+}
+
+func TestACheckpointThatDoesNotFitChangesNothing(t *testing.T) {
+	r := newFrame(t)
+	must(r.ask(Request{Call: "train"}))
+	forged, progress := r.Experiment(), *r.Experiment().Progress
+	progress.State.Reported, forged.Progress = -1, &progress
+	revision := r.Doc.Revision()
+	if err := r.call(opening(must(forged.Link()))); problem.From(err).Code != "progress-damaged" || r.Doc.Revision() != revision {
+		t.Errorf("it gave %v", err)
+	}
+}
+
+func TestEveryExportIsOfTheMomentOnScreen(t *testing.T) {
+	past, paused := newFrame(t), newFrame(t)
+	for _, r := range []*frame{past, paused} {
+		for range 5 {
+			r.Doc.Resume(worker.OneEpoch)
+			r.Settle()
+		}
+	}
+	past.Doc.Resume(worker.OneEpoch)
+	past.Settle()
+	past.Must(past.Doc.Set(key.Rate, "1"))
+	must(past.ask(Request{Call: "train"}))
+	past.Run.Rewind(experiment.After(5))
+	for _, format := range []string{"numpy", "matlab", "csv", "markdown"} {
+		request := Request{Call: "export", Text: map[string]string{"format": format}}
+		got, want := must(past.ask(request)).(string), must(paused.ask(request)).(string)
+		if format == "markdown" { // Its heading names the settings on screen.
+			got, want = got[strings.LastIndex(got, "\n## "):], want[strings.LastIndex(want, "\n## "):]
+		}
+		if got != want {
+			t.Errorf("%s:\n%s", format, cmp.Diff(want, got))
+		}
+	}
+	history := must(past.ask(Request{Call: "export", Text: map[string]string{"format": "history"}})).(string)
+	if lines := strings.Split(strings.TrimSpace(history), "\n"); !strings.HasPrefix(lines[len(lines)-1], "5,") {
+		t.Errorf("the loss file ends with %q", lines[len(lines)-1])
+	}
+}
+
+func TestErrorsNameColumnsInThePagesLanguage(t *testing.T) {
+	r := newFrame(t)
+	for want, row := range map[string]map[string]string{"Colour": {}, "“mauve”": {"Colour": "mauve"}} {
+		text := i18n.Error(r.call(Request{Call: "predict", Row: row}))
+		if !strings.Contains(text, want) || strings.Contains(text, "色泽") {
+			t.Errorf("%v gives %q", row, text)
+		}
 	}
 }

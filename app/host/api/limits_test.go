@@ -93,27 +93,31 @@ func gzipped(data []byte, level int) []byte {
 
 // linkOf packs without the checks that the page makes before it writes a link.
 func linkOf(s experiment.Saved) string {
-	return s.Query + "&pack=" + base64.RawURLEncoding.EncodeToString(gzipped(wire.Marshal(s.Stored), gzip.BestSpeed))
+	return s.Query + "&pack=" + base64.RawURLEncoding.EncodeToString(gzipped(wire.Marshal(s.Stored.V1()), gzip.BestSpeed))
 }
 
 // ways are the ways in which a table and keys can come in. The address, like open, calls [experiment.Open], and a
 // table file goes to the same reader as load.
-var ways = map[string]func(*rig, experiment.Saved) error{
-	"link": func(r *rig, s experiment.Saved) error {
+var ways = map[string]func(*frame, experiment.Saved) error{
+	"link": func(r *frame, s experiment.Saved) error {
 		return r.call(Request{Call: "open", Text: map[string]string{"link": linkOf(s)}})
 	},
-	"experiment file": func(r *rig, s experiment.Saved) (err error) {
-		r.lab.Load(must(file.Read(must(file.Write(s)))).Open, r.lab.Adopt, func(failure error) { err = failure })
+	"experiment file": func(r *frame, s experiment.Saved) (err error) {
+		r.Doc.Load(must(file.Read(must(file.Write(s)))).Open, func(e experiment.Experiment, notices []*problem.Problem, failure error) {
+			if err = failure; err == nil {
+				r.Doc.Open(e, notices)
+			}
+		})
 		return err
 	},
-	"table file": func(r *rig, s experiment.Saved) error {
+	"table file": func(r *frame, s experiment.Saved) error {
 		return r.call(Request{Call: "load", Bytes: csvOf(s.Stored.Table)})
 	},
-	"workbook": func(r *rig, s experiment.Saved) error {
+	"workbook": func(r *frame, s experiment.Saved) error {
 		cells := strings.NewReplacer(",", `</v></c><c t="str"><v>`, "\n", `</v></c></row><row><c t="str"><v>`).Replace(string(csvOf(s.Stored.Table)))
 		return r.call(Request{Call: "load", Bytes: workbookOf(`<row><c t="str"><v>` + cells + "</v></c></row>")})
 	},
-	"set": func(r *rig, s experiment.Saved) error {
+	"set": func(r *frame, s experiment.Saved) error {
 		return r.call(Request{Call: "set", Text: map[string]string{"settings": s.Query}})
 	},
 }
@@ -123,15 +127,15 @@ func saved(keys string, table *dataset.Table) experiment.Saved {
 }
 
 // wantRefusal checks that an attempt names the limit and leaves the work on screen.
-func wantRefusal(r *rig, limit int, attempt func() error) {
-	r.t.Helper()
-	before := r.lab.Revision
+func wantRefusal(r *frame, limit int, attempt func() error) {
+	r.T.Helper()
+	before := r.Doc.Revision()
 	err := attempt()
-	if err == nil || r.lab.Revision != before {
-		r.t.Fatalf("past the limit: %v, and revision %d became %d", err, before, r.lab.Revision)
+	if err == nil || r.Doc.Revision() != before {
+		r.T.Fatalf("past the limit: %v, and revision %d became %d", err, before, r.Doc.Revision())
 	}
 	if words := i18n.Error(err); !slices.Contains(strings.FieldsFunc(strings.ReplaceAll(words, ",", ""), isNoDigit), strconv.Itoa(limit)) {
-		r.t.Errorf("%s does not name %d: %s", problem.From(err).Code, limit, words)
+		r.T.Errorf("%s does not name %d: %s", problem.From(err).Code, limit, words)
 	}
 }
 
@@ -190,15 +194,15 @@ func TestEachLimitFromBothSides(t *testing.T) {
 		within, past := c.with(c.limit), c.with(c.limit+1)
 		for _, way := range c.ways {
 			t.Run(name+" by "+way, func(t *testing.T) {
-				r := newRig(t)
+				r := newFrame(t)
 				if way == "set" {
-					r.lab.Adopt(must(r.lab.Experiment.WithNewTable(cmp.Or(within.Stored.Table, r.lab.Experiment.Table))))
+					r.Doc.Open(must(r.Experiment().WithNewTable(cmp.Or(within.Stored.Table, r.Experiment().Table))), nil)
 				}
-				if err := ways[way](r, within); err != nil || c.measure(r.lab.Experiment) != c.limit {
-					t.Fatalf("at the limit: %v, with %d on screen", err, c.measure(r.lab.Experiment))
+				if err := ways[way](r, within); err != nil || c.measure(r.Experiment()) != c.limit {
+					t.Fatalf("at the limit: %v, with %d on screen", err, c.measure(r.Experiment()))
 				}
-				if err := r.call(Request{Call: "state"}); err != nil || r.lab.Status.Problem != nil || r.lab.Status.Scores == nil {
-					t.Errorf("the worker did not take it up: %v, %+v", err, r.lab.Status)
+				if err := r.call(Request{Call: "state"}); err != nil || r.Run.Status().Problem != nil || r.Run.Status().Scores == nil {
+					t.Errorf("the worker did not take it up: %v, %+v", err, r.Run.Status())
 				}
 				wantRefusal(r, c.limit, func() error { return ways[way](r, past) })
 			})
@@ -207,13 +211,13 @@ func TestEachLimitFromBothSides(t *testing.T) {
 }
 
 func TestDerivedInputsCountAsEncodedCells(t *testing.T) {
-	r := newRig(t)
+	r := newFrame(t)
 	square := func(rows int) func() error {
-		r.lab.Adopt(must(r.lab.Experiment.WithNewTable(twoClasses(rows, 50))))
+		r.Doc.Open(must(r.Experiment().WithNewTable(twoClasses(rows, 50))), nil)
 		return func() error { return ways["set"](r, saved("hidden=1&inputs=squares", nil)) }
 	}
-	if err := square(100_000)(); err != nil || r.lab.Experiment.Sizes()[0] != 100 {
-		t.Fatalf("at the limit: %v, with the layers %v", err, r.lab.Experiment.Sizes())
+	if err := square(100_000)(); err != nil || r.Experiment().Sizes()[0] != 100 {
+		t.Fatalf("at the limit: %v, with the layers %v", err, r.Experiment().Sizes())
 	}
 	wantRefusal(r, 10_000_000, square(100_001))
 }
@@ -222,7 +226,7 @@ func outputs(e experiment.Experiment) int { return e.Sizes()[len(e.Sizes())-1] }
 
 func TestTwentyFiveMegabytesFromBothSides(t *testing.T) {
 	for way, size := range map[string]func(experiment.Saved) int{
-		"link":       func(s experiment.Saved) int { return len(wire.Marshal(s.Stored)) },
+		"link":       func(s experiment.Saved) int { return len(wire.Marshal(s.Stored.V1())) },
 		"table file": func(s experiment.Saved) int { return len(csvOf(s.Stored.Table)) },
 	} {
 		t.Run(way, func(t *testing.T) {
@@ -240,8 +244,8 @@ func TestTwentyFiveMegabytesFromBothSides(t *testing.T) {
 				}
 				return s
 			}
-			r := newRig(t)
-			if err := ways[way](r, ofSize(25_000_000)); err != nil || r.lab.Experiment.Table.Rows() != 2490 {
+			r := newFrame(t)
+			if err := ways[way](r, ofSize(25_000_000)); err != nil || r.Experiment().Table.Rows() != 2490 {
 				t.Fatalf("at the limit: %v", err)
 			}
 			wantRefusal(r, 25, func() error { return ways[way](r, ofSize(25_000_001)) })
@@ -264,7 +268,7 @@ func workbookOf(rows string) []byte {
 }
 
 func TestAWorkbookMayUnpackToTwentyFiveMegabytesOfCells(t *testing.T) {
-	r := newRig(t)
+	r := newFrame(t)
 	load := func(more string) error {
 		// Each cell counts with a separator, so a row is 1,000 bytes. Hexadecimal noise keeps it from packing like a bomb.
 		var rows strings.Builder
@@ -275,8 +279,8 @@ func TestAWorkbookMayUnpackToTwentyFiveMegabytesOfCells(t *testing.T) {
 		}
 		return r.call(Request{Call: "load", Bytes: workbookOf(rows.String())})
 	}
-	if err := load(""); err != nil || r.lab.Experiment.Table.Rows() != 25_000 {
-		t.Fatalf("at the limit: %v, with %d rows", err, r.lab.Experiment.Table.Rows())
+	if err := load(""); err != nil || r.Experiment().Table.Rows() != 25_000 {
+		t.Fatalf("at the limit: %v, with %d rows", err, r.Experiment().Table.Rows())
 	}
 	wantRefusal(r, 25, func() error { return load("z") })
 }
@@ -301,7 +305,7 @@ func TestSmallInputsThatUnpackToHugeOnesAreRefusedCheaply(t *testing.T) {
 		"workbook":      {Request{Call: "load", Bytes: workbookOf(strings.Repeat("<row/>", 10_000_000))}, "read-unpacks-too-large"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t)
+			r := newFrame(t)
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			err := r.call(c.request)

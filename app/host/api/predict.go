@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"melonlab/app/i18n"
-	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -14,16 +14,16 @@ import (
 )
 
 func (s *Server) predict(request Request, done func(any, error)) {
-	table := s.lab.Experiment.Table
+	table := s.lab.Experiment().Table
 	cells, err := cellsOf(table, request.Row)
 	if err != nil {
 		done(nil, err)
 		return
 	}
-	state.Ask(s.lab, worker.PredictCells{Cells: cells}, func(prediction experiment.Prediction, err error) {
+	run.Ask(s.lab.Run, worker.PredictCells{Cells: cells}, func(prediction experiment.Prediction, err error) {
 		switch {
 		case err != nil:
-			done(nil, err)
+			done(nil, s.inTerms(err))
 		case prediction.Cells == nil:
 			done(nil, problem.New("api-overflow"))
 		default:
@@ -45,15 +45,14 @@ func cellsOf(table *dataset.Table, row map[string]string) ([]float64, error) {
 	cells := slices.Repeat([]float64{dataset.Missing()}, len(names))
 	given := make([]bool, len(names))
 	for _, name := range slices.Sorted(maps.Keys(row)) {
-		i := slices.Index(names, ownWord(table, names, name))
+		i := slices.Index(names, i18n.OwnWord(table, names, name))
 		switch {
 		case i < 0:
 			return nil, problem.New("api-unknown-column", name)
 		case table.Columns[i].Role != dataset.Input:
 			continue
 		}
-		column := &table.Columns[i]
-		cell, err := column.Parse(ownWord(table, column.Categories, row[name]))
+		cell, err := i18n.ParseCell(table, i, row[name])
 		if err != nil {
 			return nil, problem.From(err).About(name)
 		}
@@ -61,26 +60,10 @@ func cellsOf(table *dataset.Table, row map[string]string) ([]float64, error) {
 	}
 	for _, i := range table.WithRole(dataset.Input) {
 		if !given[i] {
-			return nil, problem.New("api-missing-column", names[i])
+			return nil, problem.New("api-missing-column", i18n.Term(table, names[i]))
 		}
 	}
 	return cells, nil
-}
-
-// ownWord returns the one among a table's words that text is, in any language
-// of the page, or else text.
-func ownWord(table *dataset.Table, words []string, text string) string {
-	if table.Source == "" || slices.Contains(words, text) {
-		return text
-	}
-	for _, word := range words {
-		for _, wording := range i18n.Wordings("term." + word) {
-			if strings.EqualFold(wording, strings.TrimSpace(text)) {
-				return word
-			}
-		}
-	}
-	return text
 }
 
 // values gives each target column's prediction, as the table would hold it.

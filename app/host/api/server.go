@@ -5,7 +5,9 @@ package api
 import (
 	"slices"
 
+	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/nn/export"
 	"melonlab/nn/problem"
 )
 
@@ -31,17 +33,21 @@ type Matrix struct {
 	Width  int
 }
 
+// An Exporter writes the run on screen in a format.
+type Exporter func(format export.Format, done func(file []byte, err error))
+
 // A Server handles calls one at a time, in the order in which they came.
 type Server struct {
-	lab   *state.Lab
-	files Files
+	lab      *state.Lab
+	address  string
+	exporter Exporter
 
 	queue []Request
 	busy  bool
-	// trains have started the run with this revision, and wait for it to rest.
-	trains   []Request
-	revision int
-	waits    []wait
+	// trains wait for the run that they started to rest.
+	trains  []Request
+	sameRun func() bool
+	waits   []wait
 }
 
 // A wait calls then as soon as ready says so.
@@ -50,12 +56,12 @@ type wait struct {
 	then  func()
 }
 
-// A handler carries out a call, and calls done once.
+// A handler carries out a call, and calls done once. One that replies later lets the next begin with release instead.
 type handler func(s *Server, request Request, done func(any, error))
 
-// New returns a Server that drives l.
-func New(l *state.Lab, files Files) *Server {
-	s := &Server{lab: l, files: files}
+// New returns a Server that drives l, the playground at an address.
+func New(l *state.Lab, address string, exporter Exporter) *Server {
+	s := &Server{lab: l, address: address, exporter: exporter}
 	l.FollowRun(state.Listener(s.look))
 	return s
 }
@@ -75,13 +81,14 @@ func (s *Server) look() {
 			then()
 			continue
 		}
+		download := s.lab.Doc.Download()
 		switch {
 		case s.busy:
 			return
-		case len(s.trains) > 0 && (!s.lab.Status.Running || s.lab.Revision != s.revision):
+		case len(s.trains) > 0 && (!s.lab.Run.Training() || !s.sameRun()):
 			s.busy = true
 			s.answerTrains(anyWork, s.release)
-		case len(s.queue) > 0:
+		case len(s.queue) > 0 && (download == nil || download.Stalled):
 			s.busy = true
 			request := s.queue[0]
 			s.queue = slices.Delete(s.queue, 0, 1)
@@ -97,20 +104,22 @@ func (s *Server) begin(request Request) {
 		request.Reply(result, err)
 		s.release()
 	}
-	if request.Call == "train" {
-		s.train(request)
-		s.release()
-	} else if handle := handlerOf(request.Call); handle != nil {
-		handle(s, request, done)
-	} else {
+	handle := map[string]handler{
+		"open": (*Server).open, "set": (*Server).set, "load": (*Server).load, "train": (*Server).train,
+		"pause": (*Server).pause, "state": (*Server).state, "predict": (*Server).predict,
+		"link": (*Server).link, "export": (*Server).export,
+	}[request.Call]
+	if handle == nil {
 		done(nil, problem.New("api-unknown-call", request.Call))
+		return
 	}
+	handle(s, request, done)
 }
 
 // release lets the next call begin.
 func (s *Server) release() {
 	s.busy = false
-	s.look()
+	s.lab.Host.Post(s.look)
 }
 
 // when calls then once ready says so, which may be at once.
@@ -122,17 +131,15 @@ func (s *Server) when(ready func() bool, then func()) {
 	}
 }
 
-// next calls then once the Lab, which is in the middle of a change, says that this is over.
-func (s *Server) next(then func()) {
-	s.waits = append(s.waits, wait{func() bool { return true }, then})
-}
-
 // pressed reports whether a call waits that should not be kept waiting for a loss.
 func (s *Server) pressed() bool {
 	return slices.ContainsFunc(s.queue, func(r Request) bool {
 		return slices.Contains([]string{"pause", "open", "set", "load", "train"}, r.Call)
 	})
 }
+
+// inTerms puts the table's names in an error into the page's language.
+func (s *Server) inTerms(err error) error { return i18n.InTermsOf(s.lab.Experiment().Table, err) }
 
 // text returns an argument that must be a string.
 func (r Request) text(name string) (string, error) {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"melonlab/app/i18n"
-	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/worker"
 	"melonlab/nn"
 	"melonlab/nn/dataset"
@@ -22,69 +22,49 @@ const (
 
 // describe gives the state, once the worker has caught up with the page.
 func (s *Server) describe(work int, done func(Object)) {
-	revision, broken := s.lab.Revision, s.lab.Breakdown() != nil
-	state.Ask(s.lab, worker.CurrentWeights{}, func(weights []float64, err error) {
-		// Asking again starts a new worker, but only once, as that may die too.
-		died := !s.lab.Connected()
-		if died && broken {
-			s.next(func() { done(s.stateWith(nil)) })
-			return
-		}
-		if died || err != nil && problem.From(err).Code == "overtaken" {
-			s.next(func() { s.describe(work, done) })
-			return
-		}
-		if err != nil || s.settled(work) {
+	m := s.lab.Run
+	lastTry := m.Breakdown() != nil // A dead worker is replaced only once, as the next may die too.
+	m.Connect()
+	answer := func(weights []float64) {
+		if m.Connected() && s.settled(work) || !m.Connected() && lastTry {
 			done(s.stateWith(weights))
-			return
-		}
-		updates := s.lab.Status.Updates
-		s.when(func() bool { return s.settled(work) || s.lab.Revision != revision }, func() {
-			if s.lab.Revision != revision || s.lab.Status.Updates != updates {
-				s.describe(work, done)
-			} else {
-				done(s.stateWith(weights))
-			}
-		})
-	})
-}
-
-// describeRest is describe for a run that has just come to rest. Its checkpoint
-// is on the way, if not here, which saves asking the worker for the weights.
-func (s *Server) describeRest(work int, done func(Object)) {
-	l, revision := s.lab, s.lab.Revision
-	arrived := func() bool {
-		p := l.Experiment.Progress
-		return p != nil && p.State.Updates == l.Status.Updates && p.State.Stop == l.Status.Stop
-	}
-	movedOn := func() bool { return l.Revision != revision || l.Status.Running || l.Rewound() || !l.Connected() }
-	s.when(func() bool {
-		return movedOn() || l.Status.Updates == 0 || l.Status.Scores != nil || arrived() && s.settled(work)
-	}, func() {
-		if arrived() && !movedOn() {
-			done(s.stateWith(l.Experiment.Progress.State.Params))
 		} else {
 			s.describe(work, done)
 		}
+	}
+	s.when(func() bool { return !m.Connected() || s.settled(work) }, func() {
+		switch {
+		case !m.Connected():
+			answer(nil)
+		case m.AtRest() && m.Progress() != nil && !m.Status().At.Past:
+			answer(m.Progress().State.Params)
+		default:
+			sameRun := s.lab.SameRun()
+			run.Ask(m, worker.CurrentWeights{}, func(weights []float64, _ error) {
+				if sameRun() {
+					answer(weights)
+				} else {
+					s.describe(work, done)
+				}
+			})
+		}
 	})
 }
 
-// seeking reports whether the worker is still replaying to the moment that the
-// at key names. Until it is there, it speaks of another.
-func (s *Server) seeking() bool { return s.lab.Status.Seeking && s.lab.Connected() }
-
 // settled reports whether there is no moment or loss left to wait for.
 func (s *Server) settled(work int) bool {
-	status, e := s.lab.Status, s.lab.Experiment
-	if s.seeking() && work > pauseWork {
+	status, e := s.lab.Run.Status(), s.lab.Experiment()
+	switch {
+	case !s.lab.Run.Heard():
+		return false
+	case status.Seeking && work > pauseWork:
 		return s.pressed()
 	}
-	return status.Scores != nil || status.Running || status.Problem != nil || !s.lab.Connected() ||
-		s.pressed() || nn.CountParams(e.Sizes())*e.Table.Rows() > work
+	return status.Scores != nil || status.Running || status.Problem != nil || s.pressed() || nn.CountParams(e.Sizes())*e.Table.Rows() > work
 }
 
 func (s *Server) stateWith(weights []float64) Object {
-	status, e := s.lab.Status, s.lab.Experiment
+	status, e := s.lab.Run.Status(), s.lab.Experiment()
 	var scores experiment.Scores
 	if status.Scores != nil {
 		scores = *status.Scores
@@ -144,18 +124,25 @@ func summary(table *dataset.Table) Object {
 func (s *Server) notices() []any {
 	all := []any{}
 	add := func(code, text string) { all = append(all, Object{"code": code, "text": text}) }
-	for _, notice := range s.lab.Notices {
+	addProblem := func(p *problem.Problem) { add(p.Code, i18n.Error(s.inTerms(p))) }
+	for _, notice := range s.lab.Notices.All() {
 		add(notice.Code, i18n.Error(notice))
 	}
-	for _, advice := range s.lab.Status.Advice {
-		add(advice.Notice.Code, i18n.ErrorIn(s.lab.Experiment.Table, advice.Notice))
+	if download := s.lab.Doc.Download(); download != nil {
+		addProblem(problem.New("downloading", download.Table))
 	}
-	if s.lab.Status.Stop == nn.StopDiverged {
+	status := s.lab.Run.Status()
+	for _, advice := range status.Advice {
+		addProblem(advice.Notice)
+	}
+	if status.Stop == nn.StopDiverged && status.PenaltyAtFault() {
+		add("diverged", i18n.T("status.diverged-penalty"))
+	} else if status.Stop == nn.StopDiverged {
 		add("diverged", i18n.T("status.diverged"))
 	}
-	switch status := s.lab.Status; {
+	switch {
 	case status.Problem != nil:
-		add(status.Problem.Code, i18n.Error(status.Problem))
+		addProblem(status.Problem)
 	case status.Scores == nil && !status.Running:
 		add("loss-pending", i18n.T("api.loss-pending"))
 	}

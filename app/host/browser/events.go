@@ -4,39 +4,25 @@ package browser
 
 import (
 	"errors"
+	"math"
 	"syscall/js"
+	"time"
 )
 
-// callbacks counts those under way. The browser waits for them, so they may not wait for it.
-var callbacks int
-
-var breathers int
-
-// Breathing reports whether some work has left off to give the event loop a turn.
-func Breathing() bool { return breathers > 0 }
-
-// Breather returns a function that gives the event loop a turn, except in a [Callback].
-func Breather() func() {
-	// A timer would be clamped to 4 ms, and to a second in a hidden tab.
-	channel := js.Global().Get("MessageChannel").New()
-	back, out := make(chan struct{}), channel.Get("port2")
-	channel.Get("port1").Set("onmessage", Callback(func(js.Value) { back <- struct{}{} }))
-	return func() {
-		if callbacks == 0 {
-			out.Call("postMessage", nil)
-			breathers++
-			<-back
-			breathers--
-		}
-	}
+// After calls f in a later task. A Go timer that falls due while Go is at work would run in the same one.
+func After(delay time.Duration, f func()) {
+	var callback js.Func
+	callback = Callback(func(js.Value) {
+		callback.Release()
+		f()
+	})
+	js.Global().Call("setTimeout", callback, math.Ceil(float64(delay)/float64(time.Millisecond)))
 }
 
 // Callback returns a JavaScript function that passes its first argument to f.
 // Release it when it can no longer be called.
 func Callback(f func(js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		callbacks++
-		defer func() { callbacks-- }()
 		f(append(args, js.Undefined())[0])
 		return nil
 	})

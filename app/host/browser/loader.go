@@ -9,15 +9,18 @@ func loader() js.Value { return js.Global().Get("melonlab") }
 // Ready tells the loader that the page has drawn itself.
 func Ready() { loader().Call("ready") }
 
-// Asset loads a file of the bundle.
-func Asset(name string, done func([]byte, error)) {
-	Then(loader().Call("asset", name), func(array js.Value, err error) {
+// Asset loads a file of the bundle, unless cancel is called first.
+func Asset(name string, progress func(share float64), done func([]byte, error)) (cancel func()) {
+	control, report := js.Global().Get("AbortController").New(), Callback(func(share js.Value) { progress(share.Float()) })
+	Then(loader().Call("asset", name, report, control.Get("signal")), func(array js.Value, err error) {
+		report.Release()
 		if err != nil {
 			done(nil, err)
 			return
 		}
 		done(Bytes(array), nil)
 	})
+	return func() { control.Call("abort") }
 }
 
 // A Worker is one of the bundle's programs, running off the page's thread.
@@ -26,7 +29,6 @@ type Worker struct {
 	queued  []js.Value // sent before the worker had started
 	stops   []func()
 	stopped bool
-	turn    chan struct{} // closed once the last event has been dealt with
 }
 
 // StartWorker starts a program. If it cannot start, or dies, it is stopped and
@@ -44,21 +46,16 @@ func StartWorker(program string, receive func([]byte), failed func(error)) *Work
 			fail(err)
 			return
 		}
-		if w.worker = worker; w.stopped {
+		w.worker = worker
+		if w.stopped {
 			w.Stop()
 			return
 		}
 		w.stops = []func(){
-			Listen(worker, "message", func(event js.Value) {
-				w.inTurn(func() {
-					if data := Bytes(event.Get("data")); !w.stopped {
-						receive(data)
-					}
-				})
-			}),
+			Listen(worker, "message", func(event js.Value) { receive(Bytes(event.Get("data"))) }),
 			Listen(worker, "error", func(event js.Value) {
 				event.Call("preventDefault")
-				w.inTurn(func() { fail(Reason(event)) })
+				fail(Reason(event))
 			}),
 		}
 		for _, array := range w.queued {
@@ -69,22 +66,9 @@ func StartWorker(program string, receive func([]byte), failed func(error)) *Work
 	return w
 }
 
-// inTurn deals with an event after those before it, and outside its callback, where a long copy can breathe.
-func (w *Worker) inTurn(deal func()) {
-	before, turn := w.turn, make(chan struct{})
-	w.turn = turn
-	go func() {
-		if before != nil {
-			<-before
-		}
-		deal()
-		close(turn)
-	}()
-}
-
 // Send posts a message, as soon as the worker has started.
-func (w *Worker) Send(data []byte) {
-	if array := Array(data); w.worker.Truthy() {
+func (w *Worker) Send(pieces [][]byte) {
+	if array := Array(pieces...); w.worker.Truthy() {
 		transfer(w.worker, array)
 	} else {
 		w.queued = append(w.queued, array)
@@ -96,7 +80,8 @@ func (w *Worker) Stop() {
 	for _, stop := range w.stops {
 		stop()
 	}
-	if w.stopped, w.stops, w.queued = true, nil, nil; w.worker.Truthy() {
+	w.stopped, w.stops, w.queued = true, nil, nil
+	if w.worker.Truthy() {
 		w.worker.Call("terminate")
 	}
 }

@@ -8,13 +8,9 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"melonlab/app/host/api"
 	"melonlab/app/host/browser"
 	"melonlab/app/i18n"
-	"melonlab/app/ui"
-	"melonlab/nn/breath"
 )
 
 // protocol marks the messages of the page API, and is its version.
@@ -35,16 +31,16 @@ func Address() string {
 func Announce(event string, details api.Object) {
 	message := api.Object{"melonlab": protocol, "event": event}
 	maps.Copy(message, details)
-	parent().Call("postMessage", toJS(message, new(breath.Meter)), "*")
+	parent().Call("postMessage", toJS(message), "*")
 }
 
 // Serve answers the course page's calls from now on, and tells it so.
-func Serve(ctx app.Context, server *api.Server) {
+func Serve(post func(func()), server *api.Server) {
 	browser.Listen(js.Global(), "message", func(event js.Value) {
 		if data := event.Get("data"); event.Get("source").Equal(parent()) && isRequest(data) {
 			request := readRequest(data)
 			request.Reply = replier(data, event.Get("origin").String())
-			ui.Post(ctx, func() { server.Handle(request) })
+			post(func() { server.Handle(request) })
 		}
 	})
 	Announce("ready", nil)
@@ -71,7 +67,7 @@ func replier(request js.Value, origin string) func(any, error) {
 			result = state
 		} else if state["layers"] != nil {
 			// A pause and the train that it ends are given one state, whose weights then cross once.
-			state["layers"] = js.ValueOf(toJS(state["layers"], new(breath.Meter)))
+			state["layers"] = js.ValueOf(toJS(state["layers"]))
 		}
 		reply := api.Object{"melonlab": protocol, "id": id}
 		if err != nil {
@@ -79,6 +75,6 @@ func replier(request js.Value, origin string) func(any, error) {
 		} else {
 			reply["result"] = result
 		}
-		parent().Call("postMessage", toJS(reply, new(breath.Meter)), origin)
+		parent().Call("postMessage", toJS(reply), origin)
 	}
 }

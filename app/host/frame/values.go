@@ -12,7 +12,6 @@ import (
 
 	"melonlab/app/host/api"
 	"melonlab/app/host/browser"
-	"melonlab/nn/breath"
 	"melonlab/nn/dataset"
 )
 
@@ -62,7 +61,7 @@ func textOf(value js.Value) string {
 }
 
 // toJS converts a result of package api.
-func toJS(value any, meter *breath.Meter) any {
+func toJS(value any) any {
 	switch value := value.(type) {
 	case float64:
 		if math.IsNaN(value) || math.IsInf(value, 0) {
@@ -73,20 +72,20 @@ func toJS(value any, meter *breath.Meter) any {
 			return "\ufeff" + value
 		}
 	case []float64:
-		return rowsToJS(api.Matrix{Values: value, Width: len(value)}, meter)[0]
+		return rowsToJS(api.Matrix{Values: value, Width: len(value)})[0]
 	case api.Matrix:
-		return rowsToJS(value, meter)
+		return rowsToJS(value)
 	case []any:
 		items := make([]any, len(value))
 		for i, item := range value {
-			items[i] = toJS(item, meter)
+			items[i] = toJS(item)
 		}
 		return items
 	case api.Object:
 		// In a fixed order, so that equal results give equal JSON.
 		object := js.Global().Get("Object").New()
 		for _, name := range slices.Sorted(maps.Keys(value)) {
-			object.Set(name, toJS(value[name], meter))
+			object.Set(name, toJS(value[name]))
 		}
 		return object
 	}
@@ -95,12 +94,11 @@ func toJS(value any, meter *breath.Meter) any {
 
 // rowsToJS converts numbers that are all finite. They cross together, and become
 // arrays by Array.apply, which is faster than Array.from.
-func rowsToJS(m api.Matrix, meter *breath.Meter) []any {
+func rowsToJS(m api.Matrix) []any {
 	bytes := browser.Array(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(m.Values))), 8*len(m.Values)))
 	numbers, array := js.Global().Get("Float64Array").New(bytes.Get("buffer")), js.Global().Get("Array")
 	rows := make([]any, len(m.Values)/m.Width)
 	for i := range rows {
-		meter.Count(16 * m.Width)
 		if m.Width == 1 { // Array(x) would take x for a length.
 			rows[i] = []any{m.Values[i]}
 		} else {

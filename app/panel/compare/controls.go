@@ -13,6 +13,7 @@ import (
 	"melonlab/app/ui"
 	"melonlab/nn/compare"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // The values of the menu of settings that are no setting.
@@ -27,59 +28,59 @@ type controls struct {
 func (c *controls) OnMount(app.Context) { c.Lab.Follow(c) }
 
 func (c *controls) Render() app.UI {
-	folds := c.field("folds")
+	folds := c.field(key.Folds)
 	counts := []string{"2", "3", "5", "10"}
-	if c.Lab.Experiment.Number("folds") > 0 && !slices.Contains(counts, folds.Value) {
+	if c.Lab.View.Get().Comparison.Folds > 0 && !slices.Contains(counts, folds.Value) {
 		counts = append(counts, folds.Value)
 	}
 	folds.Options = []ui.Option{{Value: "none", Label: i18n.T("choice.0")}, {Value: "all", Label: i18n.T("compare.leave-one-out")}}
 	for _, count := range counts {
 		folds.Options = append(folds.Options, ui.Option{Value: count, Label: i18n.T("compare.folds", count)})
 	}
-	return app.Div().Class("compare-controls").Body(&keepButton{Lab: c.Lab}, c.vary(), c.values(), c.field("seeds"), folds)
+	return app.Div().Class("compare-controls").Body(&keepButton{Lab: c.Lab}, c.vary(), c.values(), c.field(key.Seeds), folds)
 }
 
 // ask sets a key of the comparison, unless that could then not be run.
 func ask(l *state.Lab, name, value string) error {
-	next, err := l.Experiment.With(name, value)
+	next, err := l.Experiment().With(name, value)
 	if err != nil {
 		return err
 	}
 	// A comparison that is refused already may take more than one change to mend.
-	if _, err := compare.Plan(next); err != nil && current.refusal == nil {
+	if _, err := compare.Plan(next); err != nil && l.Comparison.Plan().Refusal == nil {
 		return err
 	}
-	return l.Set(name, value)
+	return l.Doc.Set(name, value)
 }
 
 func (c *controls) field(name string) *ui.Field {
 	field := ui.Setting(c.Lab, name)
-	field.Disabled = c.Lab.Experiment.Locks("compare")
+	field.Disabled = c.Lab.View.Get().Locks(key.Compare)
 	field.Commit = func(value string) error { return ask(c.Lab, name, value) }
 	return field
 }
 
 func (c *controls) vary() app.UI {
-	e := c.Lab.Experiment
+	e := c.Lab.Experiment()
 	field := &ui.Field{
-		ID: "vary", Label: i18n.T("compare.vary"), Value: e.Sweep().Key(), Disabled: e.Locks("compare"), Revision: c.Lab.Revision,
+		ID: "vary", Label: i18n.T("compare.vary"), Value: e.View.Comparison.Sweep.Key(), Disabled: e.View.Locks(key.Compare), Revision: c.Lab.Run.Generation(),
 		Options: []ui.Option{{Value: nothing, Label: i18n.T("compare.nothing")}},
 		Commit: func(name string) error {
 			if name == nothing {
-				return ask(c.Lab, "compare", "")
+				return ask(c.Lab, key.Compare, "")
 			}
 			if experiment.FindKey(name) == nil { // The entry for several settings only describes a sweep.
 				return nil
 			}
-			return ask(c.Lab, "compare", compare.Suggest(c.Lab.Experiment, name))
+			return ask(c.Lab, key.Compare, compare.Suggest(c.Lab.Experiment(), name))
 		},
 	}
-	for _, key := range experiment.Keys {
-		if key.Name == field.Value || compare.Variable(e, key) && !e.Locks(key.Name) {
-			field.Options = append(field.Options, ui.Option{Value: key.Name, Label: i18n.T("key." + key.Name)})
+	for _, k := range experiment.Keys {
+		if k.Name == field.Value || compare.Variable(e, k) && !e.View.Locks(k.Name) {
+			field.Options = append(field.Options, ui.Option{Value: k.Name, Label: i18n.T("key." + k.Name)})
 		}
 	}
-	if e.Get("compare") == "" {
+	if e.View.Comparison.Sweep == nil {
 		field.Value = nothing
 	} else if field.Value == "" {
 		field.Value = several
@@ -89,10 +90,10 @@ func (c *controls) vary() app.UI {
 }
 
 func (c *controls) values() app.UI {
-	field, name := c.field("compare"), c.Lab.Experiment.Sweep().Key()
+	field, name := c.field(key.Compare), c.Lab.View.Get().Comparison.Sweep.Key()
 	field.Class, field.Disabled = "values", field.Disabled || field.Value == ""
-	field.Value = strings.TrimSpace(i18n.Sweep(c.Lab.Experiment.Sweep()))
-	field.Commit = func(text string) error { return ask(c.Lab, "compare", compare.Typed(name, i18n.Unword(text))) }
+	field.Value = strings.TrimSpace(i18n.Sweep(c.Lab.View.Get().Comparison.Sweep))
+	field.Commit = func(text string) error { return ask(c.Lab, key.Compare, compare.Typed(name, i18n.Unword(text))) }
 	return field
 }
 
@@ -107,10 +108,10 @@ func (b *keepButton) OnMount(app.Context) { b.Lab.FollowRun(b) }
 func (b *keepButton) Render() app.UI {
 	l := b.Lab
 	button := &ui.Button{
-		ID: "keep", Icon: ui.Plus, Label: i18n.T("compare.keep"), Disabled: !l.CanKeep() || l.Experiment.Locks("compare"),
-		OnClick: func() { l.Report(l.Keep()) },
+		ID: "keep", Icon: ui.Plus, Label: i18n.T("compare.keep"), Disabled: !l.Doc.CanKeep() || l.View.Get().Locks(key.Compare),
+		OnClick: func() { l.Notices.Report(l.Doc.Keep()) },
 	}
-	if l.CanKeep() && compare.IsKept(l.Experiment) {
+	if l.Doc.CanKeep() && compare.IsKept(l.Experiment()) {
 		button.Icon, button.Label, button.OnClick = ui.Check, i18n.T("compare.kept"), func() {}
 	}
 	return app.Div().Attr("title", i18n.T("compare.keep-hint")).Body(button)

@@ -14,6 +14,7 @@ import (
 	"melonlab/app/ui/canvas"
 	"melonlab/app/ui/chart"
 	"melonlab/nn/compare"
+	"melonlab/nn/experiment/key"
 )
 
 const chartID = "compare-chart"
@@ -29,30 +30,30 @@ func pen(line int) canvas.Pen {
 
 // part returns the value of the curve key that is drawn.
 func (t *Tab) part() string {
-	switch chosen := t.Lab.Experiment.Get("curve"); {
-	case !current.any(holdsOut):
+	switch chosen := t.Lab.View.Get().Comparison.Curve; {
+	case !t.Lab.Comparison.Any(holdsOut):
 		return "train"
 	case chosen != "auto":
 		return chosen
-	case current.any(func(s *compare.Summary) bool { return !holdsOut(s) }):
+	case t.Lab.Comparison.Any(func(s *compare.Summary) bool { return !holdsOut(s) }):
 		return "train"
 	}
 	return "held-out"
 }
 
 func (t *Tab) curves() app.UI {
-	x := t.Lab.Experiment.Get("x")
+	x := t.Lab.View.Get().Comparison.X
 	segments := func(name, value string, choices ...string) app.UI {
 		options := ui.Worded("compare."+name, choices...)
-		return ui.Segments(name, i18n.T("key."+name), value, options, func(choice string) { t.Lab.Report(t.Lab.Set(name, choice)) })
+		return ui.Segments(name, i18n.T("key."+name), value, options, func(choice string) { t.Lab.Notices.Report(t.Lab.Doc.Set(name, choice)) })
 	}
 	label := i18n.T("compare.describe", i18n.T("compare.curve."+t.part()), i18n.T("compare.x."+x))
 	return app.Div().Class("curves").Body(
 		app.Div().Class("panel-head").Body(
-			segments("x", x, "epochs", "updates", "rows"),
-			ui.When(current.any(holdsOut), segments("curve", t.part(), "train", "held-out")),
+			segments(key.X, x, "epochs", "updates", "rows"),
+			ui.When(t.Lab.Comparison.Any(holdsOut), segments(key.Curve, t.part(), "train", "held-out")),
 			&ui.Button{ID: "compare-save", Class: "quiet", Icon: ui.Save, Compact: true, Label: i18n.T("compare.save"),
-				OnClick: func() { export.SavePicture(t.ctx, chartID, t.Lab.Report) }},
+				OnClick: func() { export.SavePicture(t.Lab, chartID, t.Lab.Notices.Report) }},
 		),
 		&chart.View{ID: chartID, Label: label, At: "compare.at." + x, Plot: t.plot},
 	)
@@ -61,9 +62,9 @@ func (t *Tab) curves() app.UI {
 func (t *Tab) plot() chart.Plot {
 	// A run on its way to diverging would flatten all the others.
 	const headroom = 10
-	e, part := t.Lab.Experiment, t.part()
-	plot := chart.Plot{XLabel: i18n.T("compare.x." + e.Get("x")), YLabel: i18n.T("compare.curve." + part), Log: e.Get("axis") == "log"}
-	for i, line := range current.Lines {
+	e, part := t.Lab.Experiment(), t.part()
+	plot := chart.Plot{XLabel: i18n.T("compare.x." + e.View.Comparison.X), YLabel: i18n.T("compare.curve." + part), Log: !e.View.LinearAxis}
+	for i, line := range t.Lab.Comparison.Lines() {
 		s := line.Summary
 		if s == nil {
 			continue
@@ -75,7 +76,7 @@ func (t *Tab) plot() chart.Plot {
 		if len(curve) == 0 {
 			continue
 		}
-		series, perEpoch := chart.Series{Label: name(i), Pen: pen(i)}, s.PerEpoch(e.Get("x"))
+		series, perEpoch := chart.Series{Label: t.name(i), Pen: pen(i)}, s.PerEpoch(e.View.Comparison.X)
 		var lows []canvas.Point
 		for _, point := range curve {
 			x := point.Epochs * perEpoch

@@ -11,7 +11,9 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/state"
 	"melonlab/app/ui"
+	"melonlab/nn"
 	"melonlab/nn/compare"
+	"melonlab/nn/experiment/key"
 )
 
 // Tab shows the kept runs and the sweep that the experiment's keys ask for.
@@ -24,83 +26,87 @@ type Tab struct {
 // OnMount implements [app.Mounter].
 func (t *Tab) OnMount(ctx app.Context) {
 	t.ctx = ctx
-	current.attach(t)
-	current.follow()
+	t.Lab.Comparison.Attach(t, t.Lab.Experiment(), t.Lab.Doc.Revision())
 	t.Lab.Follow(t)
+	t.Update()
 }
 
 // Render implements [app.Composer].
 func (t *Tab) Render() app.UI {
 	root := app.Div().Class("comparison").Attr("id", "comparison").Attr("tabindex", -1)
-	if current.tab != t { // The results may be outdated until OnMount has looked.
+	if t.ctx == nil { // The results may be outdated until OnMount has looked.
 		return root
 	}
-	done, total, _ := current.Progress()
-	shown := len(current.Lines) > 0
-	return root.DataSet("done", shown && done == total).DataSet("busy", current.Busy()).Body(
+	done, total, _ := t.Lab.Comparison.Progress()
+	shown := len(t.Lab.Comparison.Lines()) > 0
+	return root.DataSet("done", shown && done == total).DataSet("busy", t.Lab.Comparison.Busy()).Body(
 		&controls{Lab: t.Lab},
-		ui.Failure("compare-refusal", current.refusal),
+		ui.Failure("compare-refusal", i18n.InTermsOf(t.Lab.Experiment().Table, t.Lab.Comparison.Plan().Refusal)),
 		t.invitation(),
-		ui.When(shown, ui.Scroller(i18n.T("compare.results")).Body(caveats(), t.curves(), progress(), t.table(), terms())),
+		ui.When(shown, ui.Scroller(i18n.T("compare.results")).Body(t.caveats(), t.curves(), t.progress(), t.table(), t.terms())),
 	)
 }
 
 // invitation offers first comparisons that suit the experiment.
 func (t *Tab) invitation() app.UI {
-	if len(current.Lines) > 0 || current.refusal != nil {
+	if len(t.Lab.Comparison.Lines()) > 0 || t.Lab.Comparison.Plan().Refusal != nil {
 		return ui.When(false, nil)
 	}
 	const mostToLeaveOut = 50
-	e := t.Lab.Experiment
+	e := t.Lab.Experiment()
 	folds := "all"
 	if e.Table.Rows() > mostToLeaveOut {
 		folds = "5"
 	}
 	var offers []app.UI
-	offer := func(name, key, value string) {
-		if !e.Locks("compare") && !e.Locks(name) {
+	offer := func(name, asked, value string) {
+		if !e.View.Locks(key.Compare) && !e.View.Locks(name) {
 			offers = append(offers, &ui.Button{
 				ID: "try-" + name, Label: i18n.T("compare.try." + name),
 				OnClick: func() {
-					t.try(name, key, value)
+					t.try(name, asked, value)
 					ui.FocusSoon(t.ctx, "comparison") // The button is gone.
 				},
 			})
 		}
 	}
-	offer("seed", "seeds", "20")
-	offer("rate", "compare", compare.Suggest(e, "rate"))
-	offer("batch", "compare", compare.Suggest(e, "batch"))
-	offer("schedule", "compare", "schedule:constant|bold-driver")
-	offer("folds-"+folds, "folds", folds)
+	offer(key.Seed, key.Seeds, "20")
+	offer(key.Rate, key.Compare, compare.Suggest(e, key.Rate))
+	offer(key.Batch, key.Compare, compare.Suggest(e, key.Batch))
+	offer(key.Schedule, key.Compare, "schedule:constant|bold-driver")
+	offer("folds-"+folds, key.Folds, folds)
 	return app.Div().Class("invitation").Body(app.P().Text(i18n.T("compare.invitation")), app.Div().Body(offers...))
 }
 
 // try sets up an offered comparison. Those of batch and schedule are the textbook's, and so
 // ask about plain descent, whereas a new table comes with Adam.
-func (t *Tab) try(name, key, value string) {
+func (t *Tab) try(name, asked, value string) {
 	const plainDescent = "optimizer=sgd&rate=0.05"
 	l := t.Lab
-	if e := l.Experiment; (name == "batch" || name == "schedule") && e.Get("optimizer") != "sgd" && !e.LocksAny(plainDescent) {
-		l.Apply(plainDescent+"&"+key+"="+value, l.Report)
+	if e := l.Experiment(); (name == key.Batch || name == key.Schedule) && e.Settings.Optimizer != nn.SGD && !e.View.LocksAny(plainDescent) {
+		next, _, err := e.Apply(plainDescent+"&"+asked+"="+value, nil)
+		if err == nil {
+			err = l.Doc.Edit(next)
+		}
+		l.Notices.Report(err)
 		return
 	}
-	l.Report(ask(l, key, value))
+	l.Notices.Report(ask(l, asked, value))
 }
 
-func progress() app.UI {
-	done, total, share := current.Progress()
+func (t *Tab) progress() app.UI {
+	done, total, share := t.Lab.Comparison.Progress()
 	if done == total {
 		return ui.When(false, nil)
 	}
 	text := i18n.T("compare.progress", done, total)
-	button := &ui.Button{ID: "compare-cancel", Label: i18n.T("compare.cancel"), OnClick: current.cancel}
-	if !current.Busy() {
+	button := &ui.Button{ID: "compare-cancel", Label: i18n.T("compare.cancel"), OnClick: t.Lab.Comparison.Cancel}
+	if !t.Lab.Comparison.Busy() {
 		text = i18n.T("compare.cancelled", done, total)
-		button = &ui.Button{ID: "compare-resume", Label: i18n.T("compare.resume"), OnClick: current.resume}
+		button = &ui.Button{ID: "compare-resume", Label: i18n.T("compare.resume"), OnClick: t.Lab.Comparison.Resume}
 	}
-	if current.Problem != nil {
-		text = i18n.Error(current.Problem)
+	if t.Lab.Comparison.Problem() != nil {
+		text = i18n.Error(t.Lab.Comparison.Problem())
 	}
 	return app.Div().Class("compare-progress").Attr("id", "compare-progress").Body(
 		app.Elem("progress").Attr("value", strconv.FormatFloat(share, 'f', 3, 64)).Aria("label", text),
@@ -108,25 +114,25 @@ func progress() app.UI {
 	)
 }
 
-func caveats() app.UI {
+func (t *Tab) caveats() app.UI {
 	var notes []app.UI
-	for _, caveat := range current.caveats {
+	for _, caveat := range t.Lab.Comparison.Plan().Caveats {
 		notes = append(notes, app.Span().DataSet("caveat", caveat).Text(i18n.T("compare.caveat."+string(caveat))))
 	}
 	return ui.When(notes != nil, app.P().Class("caveats").Body(notes...))
 }
 
 // terms says how to read the comparison.
-func terms() app.UI {
+func (t *Tab) terms() app.UI {
 	var notes []app.UI
 	note := func(applies bool, text string) {
 		if applies {
 			notes = append(notes, app.P().Text(text))
 		}
 	}
-	note(len(current.Lines) > 1 && current.caveats == nil, i18n.T("compare.fair"))
-	note(current.any(func(s *compare.Summary) bool { return s.Folds > 0 }), i18n.T("compare.about-folds"))
-	note(current.any(func(s *compare.Summary) bool { return s.Seeds > 1 }), i18n.T("compare.about-seeds"))
-	note(current.otherTables, i18n.T("compare.own-tables"))
+	note(len(t.Lab.Comparison.Lines()) > 1 && t.Lab.Comparison.Plan().Caveats == nil, i18n.T("compare.fair"))
+	note(t.Lab.Comparison.Any(func(s *compare.Summary) bool { return s.Folds > 0 }), i18n.T("compare.about-folds"))
+	note(t.Lab.Comparison.Any(func(s *compare.Summary) bool { return s.Seeds > 1 }), i18n.T("compare.about-seeds"))
+	note(t.Lab.Comparison.Plan().OtherTables, i18n.T("compare.own-tables"))
 	return app.Div().Attr("id", "compare-terms").Body(notes...)
 }

@@ -16,6 +16,7 @@ import (
 	"melonlab/app/ui/chart"
 	"melonlab/nn"
 	"melonlab/nn/compare"
+	"melonlab/nn/experiment/key"
 )
 
 // A column gives a figure, and under it the range that it comes from.
@@ -25,18 +26,18 @@ type column struct {
 }
 
 // columns puts the results first, where a phone shows them.
-func columns() (all []column) {
+func (t *Tab) columns() (all []column) {
 	add := func(part string, of func(*compare.Summary) *compare.Outcome) {
 		all = append(all, column{part + "-loss", i18n.T("compare.curve." + part), func(s *compare.Summary) (string, string) {
 			return lossCell(s, of(s))
 		}})
-		if current.any(func(s *compare.Summary) bool { return s.Classifies }) {
+		if t.Lab.Comparison.Any(func(s *compare.Summary) bool { return s.Classifies }) {
 			all = append(all, column{part + "-right", i18n.T("compare.right." + part), func(s *compare.Summary) (string, string) {
 				return rightCell(s, of(s))
 			}})
 		}
 	}
-	if current.any(holdsOut) {
+	if t.Lab.Comparison.Any(holdsOut) {
 		add("held-out", func(s *compare.Summary) *compare.Outcome { return &s.HeldOut })
 	}
 	add("train", func(s *compare.Summary) *compare.Outcome { return &s.Train })
@@ -48,13 +49,13 @@ func columns() (all []column) {
 }
 
 func (t *Tab) table() app.UI {
-	columns := columns()
+	columns := t.columns()
 	heads := []app.UI{app.Elem("th").Attr("scope", "col").Text(i18n.T("compare.run"))}
 	for _, c := range columns {
 		heads = append(heads, app.Elem("th").Attr("scope", "col").Text(c.title))
 	}
 	var rows []app.UI
-	for i, line := range current.Lines {
+	for i, line := range t.Lab.Comparison.Lines() {
 		cells := []app.UI{app.Elem("th").Attr("scope", "row").Body(t.heading(i, line))}
 		for _, c := range columns {
 			var figure, spread string
@@ -76,14 +77,14 @@ func small(text string) app.UI { return app.Elem("small").Text(text) }
 
 // heading says what sets a line apart, and how its runs ended.
 func (t *Tab) heading(index int, line *comparison.Line) app.UI {
-	title := name(index)
+	title := t.name(index)
 	return app.Div().Class("run").Body(
 		chart.Swatch(pen(index)),
-		app.Div().Body(app.Span().Text(title), small(details(index)), small(ending(line))),
-		ui.When(line.Course != nil && !t.Lab.Experiment.Locks("compare"), &ui.Button{
-			Class: "quiet discard", Icon: ui.Trash, Compact: true, Label: i18n.T("compare.discard", title),
+		app.Div().Body(app.Span().Text(title), small(t.details(index)), small(ending(line))),
+		ui.When(line.Course != nil && !t.Lab.View.Get().Locks(key.Compare), &ui.Button{
+			Class: "quiet discard", Icon: ui.Trash, Compact: true, Label: i18n.T("compare.discard", title), Once: true,
 			OnClick: func() {
-				t.Lab.Discard(index)
+				t.Lab.Notices.Report(t.Lab.Doc.Discard(index))
 				ui.FocusSoon(t.ctx, "comparison")
 			},
 		}),
@@ -91,19 +92,19 @@ func (t *Tab) heading(index int, line *comparison.Line) app.UI {
 }
 
 // details says what sets a line apart, beyond its title.
-func details(index int) string {
-	line := current.Lines[index]
+func (t *Tab) details(index int) string {
+	line := t.Lab.Comparison.Lines()[index]
 	var texts []string
-	if slices.Contains(current.caveats, compare.OtherTable) && len(current.lab.Experiment.Kept) > 0 {
-		table := cmp.Or(i18n.TableName(line.Experiment.Data), i18n.T("compare.own-table", current.tables[index]))
+	if slices.Contains(t.Lab.Comparison.Plan().Caveats, compare.OtherTable) && t.Lab.Comparison.Plan().Kept > 0 {
+		table := cmp.Or(i18n.TableName(line.Experiment.Data), i18n.T("compare.own-table", t.Lab.Comparison.Plan().Tables[index]))
 		texts = append(texts, i18n.T("compare.setting", i18n.T("key.data"), table))
 	}
-	named := swept(index)
-	others := slices.DeleteFunc(slices.Clone(current.differences), func(key string) bool { return slices.Contains(named, key) })
+	named := t.swept(index)
+	others := slices.DeleteFunc(slices.Clone(t.Lab.Comparison.Plan().Differences), func(key string) bool { return slices.Contains(named, key) })
 	if differing := settings(line.Entry, others); differing != "" {
 		texts = append(texts, differing)
 	}
-	if slices.Contains(current.caveats, compare.OtherStart) && line.Experiment.Start != nil {
+	if slices.Contains(t.Lab.Comparison.Plan().Caveats, compare.OtherStart) && line.Experiment.Start != nil {
 		texts = append(texts, i18n.T("compare.given-start"))
 	}
 	if line.Course != nil && line.Course.Changed() {
@@ -113,19 +114,18 @@ func details(index int) string {
 }
 
 // name returns what the legend calls a line.
-func name(index int) string {
-	line := current.Lines[index]
+func (t *Tab) name(index int) string {
+	line := t.Lab.Comparison.Lines()[index]
 	if line.Course != nil {
 		return i18n.T("compare.kept-run", index+1)
 	}
-	return cmp.Or(settings(line.Entry, swept(index)), i18n.T("compare.these-settings"))
+	return cmp.Or(settings(line.Entry, t.swept(index)), i18n.T("compare.these-settings"))
 }
 
 // swept returns the keys that the sweep sets for a line.
-func swept(index int) (keys []string) {
-	e := current.lab.Experiment
-	if sweep := e.Sweep(); sweep != nil && current.Lines[index].Course == nil {
-		for _, value := range sweep[index-len(e.Kept)] {
+func (t *Tab) swept(index int) (keys []string) {
+	if plan := t.Lab.Comparison.Plan(); plan.Sweep != nil && index >= plan.Kept {
+		for _, value := range plan.Sweep[index-plan.Kept] {
 			keys = append(keys, value.Key)
 		}
 	}
@@ -144,7 +144,7 @@ func settings(entry compare.Entry, keys []string) string {
 
 func ending(line *comparison.Line) string {
 	if line.Problem != nil {
-		return i18n.Error(line.Problem)
+		return i18n.Error(i18n.InTermsOf(line.Experiment.Table, line.Problem))
 	}
 	if line.Summary == nil {
 		return "…"
@@ -215,3 +215,5 @@ func rightCell(s *compare.Summary, o *compare.Outcome) (figure, spread string) {
 	}
 	return figure, spread
 }
+
+func holdsOut(s *compare.Summary) bool { return s.HeldOut.Rows > 0 }

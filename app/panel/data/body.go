@@ -12,9 +12,9 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
-	"melonlab/nn/breath"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 )
@@ -30,7 +30,6 @@ type gridBody struct {
 	Look     look
 	Prepared func() *experiment.Preparation
 
-	ctx           app.Context
 	width, filled int // the columns and the rows that were last drawn
 }
 
@@ -43,8 +42,7 @@ type look struct {
 	Crowded bool
 }
 
-func (b *gridBody) OnMount(ctx app.Context) {
-	b.ctx = ctx
+func (b *gridBody) OnMount(app.Context) {
 	b.Lab.Follow(b)
 	b.fillOn()
 }
@@ -63,22 +61,19 @@ func (b *gridBody) rowsToDraw() []int {
 }
 
 func (b *gridBody) fillOn() {
-	if b.ctx != nil && b.filled < len(b.Rows) {
-		b.ctx.Defer(func(app.Context) {
-			breath.Take()
-			b.Update()
-		})
+	if b.Mounted() && b.filled < len(b.Rows) {
+		b.Lab.Host.After(0, b.Update)
 	}
 }
 
 func (b *gridBody) pins(place int) bool { return b.Pinned && place == len(b.Columns)-1 }
 
 func (b *gridBody) Render() app.UI {
-	l, table := b.Lab, b.Lab.Experiment.Table
+	l, table := b.Lab, b.Lab.Experiment().Table
 	if len(b.Rows) == 0 || slices.Max(b.Rows) >= table.Rows() || slices.Max(b.Columns) >= len(table.Columns) {
 		return app.Elem("tbody") // The table has shrunk, as the Grid is about to say.
 	}
-	predictions, err := state.Watch(l, b, worker.PredictRows{Rows: b.Rows})
+	predictions, err := run.Watch(l.Run, b, worker.PredictRows{Rows: b.Rows})
 	targets, preparation := table.WithRole(dataset.Target), b.Prepared()
 
 	drawn := b.rowsToDraw()
@@ -99,7 +94,7 @@ func (b *gridBody) Render() app.UI {
 			target := b.Columns[len(b.Columns)-1]
 			said.DataSet("target", cmp.Or(i18n.Cell(table, target, table.Columns[target].Cells[row]), i18n.NoValue))
 		}
-		if err == nil && (l.Status.Updates > 0 || l.Selection() != nil) {
+		if err == nil && (l.Run.Status().Updates > 0 || l.View.Selection() != nil) {
 			wrong = predictions[i].Wrong(table, targets, row)
 			said.Body(describe(table, targets, predictions[i], wrong)...)
 		}
@@ -143,7 +138,7 @@ func describe(table *dataset.Table, targets []int, prediction experiment.Predict
 		parts = append(parts, app.Span().Class("said").Text(i18n.Predicted(table, target, prediction.Cells[i])))
 	}
 	if output, ok := prediction.Strength(table, targets); ok {
-		parts = append(parts, app.Span().Class("output").Text(strconv.FormatFloat(output, 'f', 3, 64)))
+		parts = append(parts, app.Span().Class("output").Text(dataset.FormatFixed(output, 3)))
 	}
 	if wrong {
 		parts = append(parts, app.Span().Class("mark").Role("img").Aria("label", i18n.T("grid.wrong")).Body(ui.Close.SVG()))

@@ -35,20 +35,20 @@ type cell struct {
 func (c *cell) OnMount(ctx app.Context) { c.ctx = ctx }
 
 func (c *cell) Render() app.UI {
-	table := c.Lab.Experiment.Table
+	table := c.Lab.Experiment().Table
 	if c.Row >= table.Rows() || c.Column >= len(table.Columns) {
 		return app.Elem("td")
 	}
 	column, id := &table.Columns[c.Column], cellID(c.Row, c.Column)
 	td := app.Elem("td").DataSet("role", column.Role).DataSet("pinned", c.Pinned)
 	field := ui.CellField(table, c.Column, column.Cells[c.Row], true, func(cell float64) error {
-		return c.Lab.EditTable(c.Lab.Experiment.Table.WithCell(c.Row, c.Column, cell), nil)
+		return c.Lab.Doc.EditTable(c.Lab.Experiment().Table.WithCell(c.Row, c.Column, cell), nil)
 	})
 	switch {
 	case column.Kind == dataset.Number:
 	case c.naming == id || len(column.Categories) == 0:
 		field = &ui.Field{Class: "naming", Placeholder: i18n.T("grid.new-name"), Commit: c.name}
-		td.On("focusout", c.left)
+		td.On("focusout", c.left).On("keydown", c.key)
 	case field.Options == nil:
 		field.Commit = c.name
 	case c.Look.Crowded && c.awake != id:
@@ -66,7 +66,7 @@ func (c *cell) Render() app.UI {
 		}
 	}
 	field.ID, field.Label, field.Bare = id, i18n.T("grid.cell", i18n.Term(table, column.Name), c.Row+1), true
-	field.Disabled, field.Revision = c.Look.Locked, c.Look.Shape
+	field.Disabled, field.Edits, field.Revision = c.Look.Locked, true, c.Look.Shape
 	return td.Body(field)
 }
 
@@ -87,15 +87,15 @@ func (c *cell) offerNew(menu *ui.Field, id string) {
 
 // name gives the cell a category, which is added if the column lacks it.
 func (c *cell) name(text string) error {
-	table := c.Lab.Experiment.Table
-	cell, err := table.Columns[c.Column].Parse(text)
+	table := c.Lab.Experiment().Table
+	cell, err := i18n.ParseCell(table, c.Column, text)
 	if err != nil {
 		cell = float64(len(table.Columns[c.Column].Categories))
 		if table, err = table.WithCategory(c.Column, text); err != nil {
-			return err
+			return i18n.InTermsOf(c.Lab.Experiment().Table, err)
 		}
 	}
-	if err := c.Lab.EditTable(table.WithCell(c.Row, c.Column, cell), nil); err != nil {
+	if err := c.Lab.Doc.EditTable(table.WithCell(c.Row, c.Column, cell), nil); err != nil {
 		return err
 	}
 	c.naming = ""
@@ -111,5 +111,14 @@ func (c *cell) name(text string) error {
 func (c *cell) left(_ app.Context, event app.Event) {
 	if field := event.Get("target"); field.Get("tagName").String() == "INPUT" && field.Get("value").String() == "" {
 		c.naming = ""
+	}
+}
+
+// key lets Escape take back a name that is being typed.
+func (c *cell) key(_ app.Context, event app.Event) {
+	if event.Get("key").String() == "Escape" && !event.Get("isComposing").Truthy() {
+		event.Get("target").Set("value", "") // Leaving the field would commit it.
+		c.naming = ""
+		ui.FocusSoon(c.ctx, cellID(c.Row, c.Column))
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"melonlab/nn/dataset"
 )
 
+const categoriesPerPage = 12
+
 // columnDialog edits a column's name, kind, role and categories. Each change
 // applies at once, and is a step to undo.
 type columnDialog struct {
@@ -39,7 +41,7 @@ func (d *columnDialog) Render() app.UI {
 }
 
 func (d *columnDialog) body() []app.UI {
-	table := d.Lab.Experiment.Table
+	table := d.Lab.Experiment().Table
 	if d.Column >= len(table.Columns) {
 		return nil
 	}
@@ -59,9 +61,10 @@ func (d *columnDialog) body() []app.UI {
 			kind, role,
 		),
 		ui.When(column.Kind == dataset.Category, d.categories(table, column)),
+		&ui.ChangeReport{Lab: d.Lab, ID: "column-change"},
 		app.Div().Class("column-actions").Body(
 			&ui.Button{ID: "delete-column", Icon: ui.Trash, Label: i18n.T("column.delete"), Disabled: len(table.Columns) == 1, OnClick: func() {
-				d.Lab.Report(d.Lab.EditTable(d.Lab.Experiment.Table.WithoutColumn(d.Column)))
+				d.Lab.Notices.Report(d.Lab.Doc.EditTable(d.Lab.Experiment().Table.WithoutColumn(d.Column)))
 				d.close()
 			}},
 			&ui.Button{ID: "column-done", Class: "primary", Label: i18n.T("column.done"), OnClick: d.close},
@@ -72,8 +75,8 @@ func (d *columnDialog) body() []app.UI {
 func (d *columnDialog) close() { d.JSValue().Get("firstChild").Call("close") }
 
 func (d *columnDialog) field(id, label, value string, edit func(*dataset.Table, string) (*dataset.Table, error)) *ui.Field {
-	return &ui.Field{ID: id, Label: label, Value: value, Revision: d.Lab.Revision, Commit: func(text string) error {
-		return d.Lab.EditTable(edit(d.Lab.Experiment.Table, text))
+	return &ui.Field{ID: id, Label: label, Value: value, Edits: true, Revision: d.Lab.Run.Generation(), Commit: func(text string) error {
+		return d.Lab.Doc.EditTable(edit(d.Lab.Experiment().Table, text))
 	}}
 }
 
@@ -87,8 +90,8 @@ func (d *columnDialog) categories(table *dataset.Table, column *dataset.Column) 
 		})
 		field.Bare = true
 		entries = append(entries, app.Div().Body(field, &ui.Button{
-			ID: "delete-" + id, Class: "quiet", Icon: ui.Trash, Compact: true, Label: i18n.T("column.delete-category", name),
-			OnClick: func() { d.Lab.Report(d.Lab.EditTable(table.WithoutCategory(d.Column, category))) },
+			ID: "delete-" + id, Class: "quiet", Icon: ui.Trash, Compact: true, Label: i18n.T("column.delete-category", name), Once: true,
+			OnClick: func() { d.Lab.Notices.Report(d.Lab.Doc.EditTable(table.WithoutCategory(d.Column, category))) },
 		}))
 	}
 	add := d.field("new-category", i18n.T("column.add-category"), "", func(t *dataset.Table, name string) (*dataset.Table, error) {

@@ -12,10 +12,13 @@ import (
 	"melonlab/app/host/browser"
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
+	"melonlab/app/state/view"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
 )
 
@@ -33,14 +36,14 @@ type Grid struct {
 	ctx           app.Context
 	stopSteering  func()
 	rows, columns ui.Pager
-	selection     *state.Selection
+	selection     *view.Selection
 	editing       int // the column whose dialog is open, from 1
 
 	table *dataset.Table // as last drawn
 	shape int            // counts changes to anything but its cells
 
 	preparation experiment.Preparation
-	preparedFor int // the Lab's revision
+	preparedFor int // the run's generation
 }
 
 // OnMount implements [app.Mounter].
@@ -60,7 +63,7 @@ func (g *Grid) OnDismount() {
 // Render implements [app.Composer].
 func (g *Grid) Render() app.UI {
 	g.catchUp()
-	locked, total := g.Lab.Experiment.Locks("data"), g.rowCount()
+	locked, total := g.Lab.View.Get().Locks(key.Data), g.rowCount()
 	paged, pinned := arrange(g.table)
 	left, right := g.columns.Span(len(paged), columnsPerPage)
 	columns := slices.Concat(paged[left:right], pinned)
@@ -69,7 +72,7 @@ func (g *Grid) Render() app.UI {
 		Look: look{g.shape, i18n.Language(), locked, crowded(g.table, columns)}, Prepared: g.prepared,
 	}
 	return app.Div().Class("grid").Body(
-		ui.When(g.selection != nil, g.selectionBar()),
+		ui.When(g.selection != nil, &selectionBar{Lab: g.Lab}),
 		ui.Scroller(i18n.T("grid.describe")).Body(
 			app.Elem("table").Attr("id", "grid").DataSet("said", saidWidth(g.table)).Body(
 				app.Elem("thead").Body(g.headings(body)), body),
@@ -95,26 +98,28 @@ func (g *Grid) Render() app.UI {
 // catchUp takes in what has changed in the Lab since the last render.
 func (g *Grid) catchUp() {
 	l := g.Lab
-	if table := l.Experiment.Table; table != g.table {
+	if table := l.Experiment().Table; table != g.table {
 		if g.table == nil || !sameHeadings(table, g.table) {
 			g.shape++
 		}
 		if g.table == nil || table.Rows() != g.table.Rows() || len(table.Columns) != len(g.table.Columns) {
 			g.preparation = experiment.Preparation{} // Otherwise it stands until the next, so that no mark flickers.
 		}
-		if g.table = table; g.editing > len(table.Columns) {
+		g.table = table
+		if g.editing > len(table.Columns) {
 			g.editing = 0
 		}
 	}
-	if selection := l.Selection(); selection != g.selection {
-		if g.selection = selection; selection != nil {
+	if selection := l.View.Selection(); selection != g.selection {
+		g.selection = selection
+		if selection != nil {
 			g.rows.Show(0, rowsPerPage)
 		}
 	}
-	if revision := l.Revision; revision != g.preparedFor {
-		g.preparedFor = revision
-		state.Ask(l, worker.Prepared{}, func(preparation experiment.Preparation, _ error) {
-			if revision == l.Revision && g.Mounted() {
+	if generation := l.Run.Generation(); generation != g.preparedFor {
+		g.preparedFor = generation
+		run.Ask(l.Run, worker.Prepared{}, func(preparation experiment.Preparation, _ error) {
+			if generation == l.Run.Generation() && g.Mounted() {
 				g.preparation = preparation
 				g.Update()
 			}
@@ -142,16 +147,6 @@ func (g *Grid) pageRows() (rows []int) {
 	return rows
 }
 
-func (g *Grid) selectionBar() app.UI {
-	if g.selection == nil {
-		return nil
-	}
-	return app.Div().Class("selection").Attr("id", "selection").Body(
-		app.Span().Role("status").Text(g.selection.Label()),
-		&ui.Button{ID: "all-rows", Class: "link", Label: i18n.T("grid.all-rows"), OnClick: func() { g.Lab.Select(nil, nil) }},
-	)
-}
-
 func (g *Grid) headings(body *gridBody) app.UI {
 	heading := func() app.HTMLElem { return app.Elem("th").Attr("scope", "col") }
 	unseen := func(key string) app.UI { return app.Span().Class("unseen").Text(i18n.T(key)) }
@@ -172,31 +167,33 @@ func (g *Grid) headings(body *gridBody) app.UI {
 
 // addRow adds an empty row at the end. It trains nothing until it has its target.
 func (g *Grid) addRow() {
-	table := g.Lab.Experiment.Table
-	err := g.Lab.EditTable(table.WithRowAt(table.Rows(), slices.Repeat([]float64{dataset.Missing()}, len(table.Columns))))
-	if g.Lab.Report(err); err == nil {
+	table := g.Lab.Experiment().Table
+	err := g.Lab.Doc.EditTable(table.WithRowAt(table.Rows(), slices.Repeat([]float64{dataset.Missing()}, len(table.Columns))))
+	g.Lab.Notices.Report(err)
+	if err == nil {
 		g.columns.Show(0, columnsPerPage)
 		g.showRow(table.Rows())
 	}
 }
 
 func (g *Grid) addColumn() {
-	table, index, err := withNewColumn(g.Lab.Experiment.Table)
-	if err = g.Lab.EditTable(table, err); err == nil {
+	table, index, err := withNewColumn(g.Lab.Experiment().Table)
+	err = g.Lab.Doc.EditTable(table, err)
+	if err == nil {
 		g.editing = index + 1
 		g.showColumn(index)
 	}
-	g.Lab.Report(err)
+	g.Lab.Notices.Report(err)
 }
 
 // goTo turns to a row by its number, or to a column by its name.
 func (g *Grid) goTo(text string) error {
-	table := g.Lab.Experiment.Table
+	table := g.Lab.Experiment().Table
 	if text = strings.TrimSpace(text); text == "" {
 		return nil
 	}
-	if row, err := strconv.Atoi(strings.ReplaceAll(dataset.Narrow(text), ",", "")); err == nil && 1 <= row && row <= table.Rows() {
-		g.Lab.Select(nil, nil)
+	if row, ok := dataset.ParseCount(text); ok && 1 <= row && row <= table.Rows() {
+		g.Lab.View.Select(nil)
 		g.showRow(row - 1)
 		return nil
 	}
@@ -211,13 +208,13 @@ func (g *Grid) goTo(text string) error {
 
 func (g *Grid) showRow(row int) {
 	g.rows.Show(row, rowsPerPage)
-	paged, pinned := arrange(g.Lab.Experiment.Table)
+	paged, pinned := arrange(g.Lab.Experiment().Table)
 	left, _ := g.columns.Span(len(paged), columnsPerPage)
 	ui.FocusSoon(g.ctx, cellID(row, append(paged, pinned...)[left]))
 }
 
 func (g *Grid) showColumn(index int) {
-	if paged, _ := arrange(g.Lab.Experiment.Table); slices.Contains(paged, index) {
+	if paged, _ := arrange(g.Lab.Experiment().Table); slices.Contains(paged, index) {
 		g.columns.Show(slices.Index(paged, index), columnsPerPage)
 	}
 }

@@ -36,9 +36,14 @@ func steer(event js.Value) {
 			next.Call("focus")
 		}
 	case "Tab":
-		end, edge := -1, stops.Length()-1
+		end, edge, by := -1, stops.Length()-1, 1
 		if event.Get("shiftKey").Truthy() {
-			end, edge = 0, 0
+			end, edge, by = 0, 0, -1
+		}
+		// The name's field goes as it is left, and the browser would then give up the move.
+		if place != edge && control.Call("matches", ".naming > input").Bool() {
+			event.Call("preventDefault")
+			stops.Index(place + by).Call("focus")
 		}
 		if place == edge { // The browser then goes on from the grid's own edge.
 			within(body, ui.Controls).Call("at", end).Call("focus", map[string]any{"preventScroll": true})

@@ -10,6 +10,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/view"
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -46,7 +47,7 @@ func (n *preparationNotes) rowsNote(name string, use byte) app.UI {
 }
 
 func (n *preparationNotes) fills() []app.UI {
-	table, fills := n.Lab.Experiment.Table, n.Prepared().Fills
+	table, fills := n.Lab.Experiment().Table, n.Prepared().Fills
 	var lines []string
 	for _, fill := range fills {
 		if fill.Column < len(table.Columns) {
@@ -72,12 +73,12 @@ func (n *preparationNotes) fills() []app.UI {
 
 func (n *preparationNotes) choose(label string, chosen func(row int) bool) {
 	var rows []int
-	for row := range n.Lab.Experiment.Table.Rows() {
+	for row := range n.Lab.Experiment().Table.Rows() {
 		if chosen(row) {
 			rows = append(rows, row)
 		}
 	}
-	n.Lab.Select(rows, func() string { return i18n.T(label) })
+	n.Lab.View.Select(&view.Selection{Rows: rows, Label: func() string { return i18n.T(label) }, Holds: n.Lab.SameRun()})
 }
 
 // fillText is empty for a fill that an edit has just outdated.

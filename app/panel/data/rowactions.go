@@ -23,15 +23,15 @@ func (a *rowActions) Render() app.UI {
 		&ui.Button{Class: "quiet duplicate", Icon: ui.Copy, Compact: true, Label: i18n.T("grid.duplicate", a.Row+1),
 			Disabled: a.Look.Locked, OnClick: a.duplicate},
 		&ui.Button{Class: "quiet delete", Icon: ui.Trash, Compact: true, Label: i18n.T("grid.delete", a.Row+1),
-			Disabled: a.Look.Locked, OnClick: a.delete},
+			Disabled: a.Look.Locked, Once: true, OnClick: a.delete},
 	)
 }
 
 func (a *rowActions) duplicate() {
-	table := a.Lab.Experiment.Table
-	a.Lab.Report(a.Lab.EditTable(table.WithRowAt(a.Row+1, table.Row(a.Row))))
+	table := a.Lab.Experiment().Table
+	a.Lab.Notices.Report(a.Lab.Doc.EditTable(table.WithRowAt(a.Row+1, table.Row(a.Row))))
 }
 
 func (a *rowActions) delete() {
-	a.Lab.Report(a.Lab.EditTable(a.Lab.Experiment.Table.WithoutRow(a.Row), nil))
+	a.Lab.Notices.Report(a.Lab.Doc.DeleteRow(a.Row))
 }

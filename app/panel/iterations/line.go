@@ -12,6 +12,7 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/state"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment"
 	"melonlab/nn/explain"
 )
 
@@ -34,7 +35,7 @@ func (l *line) OnMount(app.Context)  { l.writeCells() }
 func (l *line) OnUpdate(app.Context) { l.writeCells() }
 
 func (l *line) Render() app.UI {
-	number := &ui.Button{Class: "link", Label: strconv.Itoa(l.Number), Disabled: !l.Trained, OnClick: func() { l.Lab.Rewind(l.Updates) }}
+	number := &ui.Button{Class: "link", Label: strconv.Itoa(l.Number), Disabled: !l.Trained, OnClick: func() { l.Lab.Run.Rewind(experiment.After(l.Updates)) }}
 	return app.Elem("tr").DataSet("update", l.Number).DataSet("trained", l.Trained).DataSet("next", l.Next).Body(
 		app.Elem("th").Attr("scope", "row").Attr("title", i18n.T("iterations.rewind", l.Number)).Body(number),
 	)

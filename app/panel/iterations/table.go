@@ -13,10 +13,12 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -39,31 +41,31 @@ func (t *Table) OnMount(app.Context) { t.Lab.Follow(t) }
 
 // Render implements [app.Composer].
 func (t *Table) Render() app.UI {
-	e := t.Lab.Experiment
-	sizes, first := e.Sizes(), int(e.Number("first"))
+	e := t.Lab.Experiment()
+	sizes, first := e.Sizes(), e.View.First
 	columns := sizes[len(sizes)-1] + 1 + nn.CountParams(sizes)
 	left, right := t.columns.Span(columns, columnsPerPage)
-	from := max(int(e.Number("from"))-first, 0)
-	row := max(min(int(e.Number("row")), e.Table.Rows()), 1)
+	from := max(e.View.From-first, 0)
+	row := max(min(e.View.Row, e.Table.Rows()), 1)
 
-	key := func(name, value string) *ui.Field {
-		return &ui.Field{ID: "iterations-" + name, Label: i18n.T("iterations." + name), Value: value, Disabled: e.Locks(name),
-			Commit: func(text string) error { return t.Lab.Set(name, text) }}
+	field := func(name, value string) *ui.Field {
+		return &ui.Field{ID: "iterations-" + name, Label: i18n.T("iterations." + name), Value: value, Disabled: e.View.Locks(name),
+			Commit: func(text string) error { return t.Lab.Doc.Set(name, text) }}
 	}
-	origin := key("first", e.Get("first"))
+	origin := field(key.First, e.Get(key.First))
 	origin.Options = []ui.Option{{Value: "0", Label: "0"}, {Value: "1", Label: "1"}}
 	return app.Div().Class("iterations").Body(
 		app.Div().Class("iterations-controls").Body(
-			key("from", strconv.Itoa(from+first)),
+			field(key.From, strconv.Itoa(from+first)),
 			&ui.Button{ID: "iterations-earlier", Icon: ui.Previous, Compact: true, Label: i18n.T("iterations.earlier"),
 				Disabled: from == 0, OnClick: func() { t.turnTo(from - linesPerPage) }},
 			&ui.Button{ID: "iterations-later", Icon: ui.Next, Compact: true, Label: i18n.T("iterations.later"),
 				OnClick: func() { t.turnTo(from + linesPerPage) }},
 			&ui.Button{ID: "iterations-latest", Label: i18n.T("iterations.latest"),
-				OnClick: func() { t.turnTo(max(t.Lab.Status.Updates, t.Lab.Status.Present) - linesPerPage) }},
+				OnClick: func() { t.turnTo(t.Lab.Run.Status().Trained - linesPerPage) }},
 			origin,
-			key("digits", e.Get("digits")),
-			ui.When(e.Table.Rows() > 1, key("row", strconv.Itoa(row))),
+			field(key.Digits, e.Get(key.Digits)),
+			ui.When(e.Table.Rows() > 1, field(key.Row, strconv.Itoa(row))),
 		),
 		&page{Lab: t.Lab, From: from, Row: row - 1, Left: left, Right: right},
 		app.P().Class("muted").Text(i18n.T("iterations.about")),
@@ -72,7 +74,7 @@ func (t *Table) Render() app.UI {
 }
 
 func (t *Table) turnTo(updates int) {
-	t.Lab.Report(t.Lab.Set("from", strconv.Itoa(max(updates, 0)+int(t.Lab.Experiment.Number("first")))))
+	t.Lab.View.Change(func(v *experiment.View) { v.From = max(updates, 0) + v.First })
 }
 
 // A page is the lines from From, in the columns from Left to Right. The outputs
@@ -87,11 +89,11 @@ type page struct {
 func (p *page) OnMount(app.Context) { p.Lab.FollowRun(p) }
 
 func (p *page) Render() app.UI {
-	e := p.Lab.Experiment
+	e := p.Lab.Experiment()
 	names := explain.NumberingOf(e)
 	last := len(names.Sizes) - 1
 	outputs := names.Sizes[last]
-	wanted := worker.Iterations{From: p.From, Count: linesPerPage, Row: max(min(p.Row, e.Table.Rows()-1), 0)}
+	wanted := experiment.ListingRange{From: p.From, Count: linesPerPage, Row: max(min(p.Row, e.Table.Rows()-1), 0)}
 	headings := []string{i18n.T("iterations.update")}
 	for column := p.Left; column < min(p.Right, outputs+1+nn.CountParams(names.Sizes)); column++ {
 		switch {
@@ -104,7 +106,7 @@ func (p *page) Render() app.UI {
 			wanted.Params, headings = append(wanted.Params, index), append(headings, names.Param(index))
 		}
 	}
-	listed, err := state.Watch(p.Lab, p, wanted)
+	listed, err := run.Watch(p.Lab.Run, p, worker.Iterations{Range: wanted})
 
 	head := make([]app.UI, len(headings))
 	for i, heading := range headings {
@@ -123,9 +125,9 @@ func (p *page) Render() app.UI {
 
 func (p *page) note(listed worker.Listed, err error) string {
 	switch {
-	case errors.Is(err, state.ErrPending):
+	case errors.Is(err, worker.ErrPending):
 	case err != nil:
-		return i18n.Error(err)
+		return i18n.Error(i18n.InTermsOf(p.Lab.Experiment().Table, err))
 	case !listed.Done:
 		return i18n.T("iterations.working", listed.Reached)
 	case len(listed.Lines) < linesPerPage:
@@ -135,10 +137,10 @@ func (p *page) note(listed worker.Listed, err error) string {
 }
 
 func (p *page) line(updates int, found experiment.Line, outputs int) app.UI {
-	e, state := p.Lab.Experiment, p.Lab.Status
+	e, status := p.Lab.Experiment(), p.Lab.Run.Status()
 	l := &line{
-		Lab: p.Lab, Updates: updates, Number: updates + int(e.Number("first")), Digits: int(e.Number("digits")), Language: i18n.Language(),
-		After: found.Params, Trained: updates < max(state.Updates, state.Present), Next: updates == state.Updates,
+		Lab: p.Lab, Updates: updates, Number: updates + e.View.First, Digits: e.View.Digits, Language: i18n.Language(),
+		After: found.Params, Trained: updates < status.Trained, Next: updates == status.Updates,
 	}
 	if found.Outputs == nil {
 		found.Outputs = slices.Repeat([]float64{math.NaN()}, outputs)

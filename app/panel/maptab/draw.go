@@ -15,7 +15,7 @@ import (
 const classOpacity, numberOpacity = 0.42, 0.9
 
 func (v *mapView) draw(s *canvas.Surface) {
-	if v.scene.table != v.Lab.Experiment.Table { // A render is on its way.
+	if v.scene.table != v.Lab.Experiment().Table { // A render is on its way.
 		return
 	}
 	v.drawAxes(s)

@@ -15,6 +15,7 @@ import (
 	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/decisionmap"
+	"melonlab/nn/experiment/key"
 )
 
 // gallery offers the generated tables, and the keys of a random one.
@@ -26,7 +27,7 @@ type gallery struct {
 func (g *gallery) OnMount(app.Context) { g.Lab.Follow(g) }
 
 func (g *gallery) Render() app.UI {
-	e := g.Lab.Experiment
+	e := g.Lab.Experiment()
 	var buttons, fields []app.UI
 	for _, name := range dataset.Generated() {
 		label := i18n.T("data." + name)
@@ -34,13 +35,13 @@ func (g *gallery) Render() app.UI {
 			Attr("title", label).Aria("label", label).Aria("pressed", strconv.FormatBool(name == e.Data)).OnClick(g.choose).Body(thumbnail(name)))
 	}
 	if dataset.IsRandom(e.Data) {
-		fields = []app.UI{ui.Setting(g.Lab, "size"), ui.Setting(g.Lab, "noise"), ui.Setting(g.Lab, "data-seed")}
+		fields = []app.UI{ui.Setting(g.Lab, key.Size), ui.Setting(g.Lab, key.Noise), ui.Setting(g.Lab, key.DataSeed)}
 	}
 	return group(i18n.T("map.generated"), app.Div().Class("map-gallery").Body(buttons...), app.Div().Class("map-sample").Body(fields...))
 }
 
 func (g *gallery) choose(ctx app.Context, _ app.Event) {
-	g.Lab.Apply("data="+ctx.JSSrc().Get("value").String(), g.Lab.Report)
+	g.Lab.Doc.Apply("data="+ctx.JSSrc().Get("value").String(), g.Lab.Notices.Report)
 }
 
 // thumbnail returns a small picture of a generated table.

@@ -12,10 +12,12 @@ import (
 	"melonlab/app/host/browser"
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/worker"
 	"melonlab/nn/decisionmap"
+	"melonlab/nn/experiment"
 )
 
 // mapView is the decision map, with the table's rows on it.
@@ -46,7 +48,7 @@ func (v *mapView) OnMount(ctx app.Context) {
 	v.Lab.Follow(v)
 	// Even with no touch-action, Chromium takes a quick stroke for a fling and drops the next tap.
 	v.stop = browser.Listen(app.JSValue(v.JSValue()), "touchmove", func(event js.Value) {
-		if tool(v.Lab.Experiment) != "look" {
+		if tool(v.Lab.Experiment()) != experiment.Look {
 			event.Call("preventDefault")
 		}
 	})
@@ -60,25 +62,25 @@ func (v *mapView) OnDismount() {
 
 func (v *mapView) Render() app.UI {
 	l := v.Lab
-	if moved := v.scene.follow(l.Experiment); !v.scene.ok {
+	if moved := v.scene.follow(l.Experiment()); !v.scene.ok {
 		return app.Div()
-	} else if moved || v.revision != l.Revision {
+	} else if moved || v.revision != l.Run.Generation() {
 		v.restart()
 	}
-	if picture, err := state.Watch(l, v, worker.DecisionMap{Plane: v.scene.Through(l.Probe())}); !errors.Is(err, state.ErrPending) {
+	if picture, err := run.Watch(l.Run, v, worker.DecisionMap{Plane: v.scene.Through(l.View.Probe())}); !errors.Is(err, worker.ErrPending) {
 		v.picture = picture
 	}
-	return app.Div().Class("map-figure").DataSet("tool", tool(l.Experiment)).Body(
+	return app.Div().Class("map-figure").DataSet("tool", tool(l.Experiment())).Body(
 		&canvas.View{ID: "map", Label: v.describe(), Draw: v.draw, OnPointer: v.point, OnKey: v.key},
-		app.Elem("output").Attr("id", "map-readout").Aria("live", ui.Liveness(!v.Lab.Status.Running)).Text(v.readout()),
+		app.Elem("output").Attr("id", "map-readout").Aria("live", ui.Liveness(!v.Lab.Run.Training())).Text(v.readout()),
 	)
 }
 
 // restart drops what belonged to another run or plane.
 func (v *mapView) restart() {
-	v.revision, v.picture, v.sketch = v.Lab.Revision, decisionmap.Map{}, sketch{}
+	v.revision, v.picture, v.sketch = v.Lab.Run.Generation(), decisionmap.Map{}, sketch{}
 	v.points, v.heldOut, v.overlay.fresh = v.scene.Points(v.scene.table), nil, false
-	if v.Lab.Experiment.Settings.Holdout == 0 {
+	if v.Lab.Experiment().Settings.Holdout == 0 {
 		return
 	}
 	rows := make([]int, len(v.points))
@@ -86,7 +88,7 @@ func (v *mapView) restart() {
 		rows[i] = point.Row
 	}
 	asked := v.scene
-	state.Ask(v.Lab, worker.HeldOutAmong{Rows: rows}, func(heldOut []bool, err error) {
+	run.Ask(v.Lab.Run, worker.HeldOutAmong{Rows: rows}, func(heldOut []bool, err error) {
 		if err == nil && asked.columns == v.scene.columns && v.Mounted() {
 			v.heldOut, v.overlay.fresh = heldOut, false
 			v.Update()
@@ -124,7 +126,7 @@ func (v *mapView) describe() string {
 func (v *mapView) readout() string {
 	l, p := v.Lab, v.scene
 	if !v.pointing {
-		return i18n.T("map.hint." + tool(l.Experiment))
+		return i18n.T("map.hint." + string(tool(l.Experiment())))
 	}
 	axes := []decisionmap.Axis{p.X, p.Y}
 	if p.IsCurve() {
@@ -132,10 +134,10 @@ func (v *mapView) readout() string {
 	}
 	var place []string
 	for _, axis := range axes {
-		place = append(place, v.name(axis)+" = "+i18n.Cell(p.table, axis.Column, l.Probe()[axis.Column]))
+		place = append(place, v.name(axis)+" = "+i18n.Cell(p.table, axis.Column, l.View.Probe()[axis.Column]))
 	}
 	verdict := i18n.NoValue
-	if prediction, _ := state.Watch(l, v, worker.PredictCells{Cells: l.Probe()}); prediction.Cells != nil {
+	if prediction, _ := run.Watch(l.Run, v, worker.PredictCells{Cells: l.View.Probe()}); prediction.Cells != nil {
 		verdict = i18n.Predicted(p.table, p.Target.Column, prediction.Cells[p.targetIndex()])
 	}
 	return i18n.T("map.readout", strings.Join(place, ", "), v.name(p.Target), verdict)

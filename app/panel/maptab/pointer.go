@@ -9,6 +9,7 @@ import (
 	"melonlab/app/ui/canvas"
 	"melonlab/nn/dataset"
 	"melonlab/nn/decisionmap"
+	"melonlab/nn/experiment"
 )
 
 // In CSS pixels: the gap between the points of a stroke, and the eraser's radius.
@@ -33,14 +34,14 @@ func (v *mapView) point(event string, at canvas.Point) {
 
 // current reports whether the map on screen is that of the Lab's table.
 func (v *mapView) current() bool {
-	return v.Mounted() && v.scene.ok && v.scene.table == v.Lab.Experiment.Table && v.box.width > 0
+	return v.Mounted() && v.scene.ok && v.scene.table == v.Lab.Experiment().Table && v.box.width > 0
 }
 
 func (v *mapView) follow(event string, at canvas.Point) {
 	spot := v.box.spot(at)
 	inside := min(spot.X, spot.Y) >= 0 && max(spot.X, spot.Y) <= 1
 	switch {
-	case tool(v.Lab.Experiment) == "look":
+	case tool(v.Lab.Experiment()) == experiment.Look:
 		if event == "click" && inside {
 			v.moveMark(spot)
 		}
@@ -57,7 +58,7 @@ func (v *mapView) follow(event string, at canvas.Point) {
 func (v *mapView) apply(at canvas.Point) {
 	s := &v.sketch
 	v.overlay.fresh = false
-	if tool(v.Lab.Experiment) == "erase" {
+	if tool(v.Lab.Experiment()) == experiment.Erase {
 		if s.erased == nil {
 			s.erased = map[int]bool{}
 		}
@@ -76,7 +77,7 @@ func (v *mapView) apply(at canvas.Point) {
 
 // rowAt returns a new row. Its other inputs are those that the map was painted for.
 func (v *mapView) rowAt(spot decisionmap.Spot) []float64 {
-	row := v.scene.Moved(v.Lab.Probe(), spot)
+	row := v.scene.Moved(v.Lab.View.Probe(), spot)
 	if !v.scene.IsCurve() {
 		row[v.scene.Target.Column] = v.Brush
 	}
@@ -93,14 +94,14 @@ func (v *mapView) commit() {
 		if len(v.scene.table.WithRole(dataset.Input)) > 2 { // The new rows must not change which inputs are picked.
 			pinAxes(v.Lab, v.scene.X.Column, v.scene.Y.Column)
 		}
-		v.Lab.Report(v.Lab.EditTable(v.scene.table.WithRowsChanged(s.erased, s.rows), nil))
+		v.Lab.Notices.Report(v.Lab.Doc.EditTable(v.scene.table.WithRowsChanged(s.erased, s.rows), nil))
 	}
 }
 
 // mark returns where the predict form's row lies, or the middle if it lacks a cell.
 func (v *mapView) mark() decisionmap.Spot {
 	position := func(axis decisionmap.Axis) float64 {
-		if cell := v.Lab.Probe()[axis.Column]; !dataset.IsMissing(cell) {
+		if cell := v.Lab.View.Probe()[axis.Column]; !dataset.IsMissing(cell) {
 			return min(max(axis.Position(cell), -1), 2)
 		}
 		return 0.5
@@ -110,7 +111,7 @@ func (v *mapView) mark() decisionmap.Spot {
 
 func (v *mapView) moveMark(to decisionmap.Spot) {
 	v.pointing = true
-	v.Lab.SetProbe(v.scene.Moved(v.Lab.Probe(), decisionmap.Spot{X: min(max(to.X, 0), 1), Y: min(max(to.Y, 0), 1)}))
+	v.Lab.View.SetProbe(v.scene.Moved(v.Lab.View.Probe(), decisionmap.Spot{X: min(max(to.X, 0), 1), Y: min(max(to.Y, 0), 1)}))
 }
 
 // key moves the mark with the arrows, and uses the tool there with Enter or Space.
@@ -135,7 +136,7 @@ func (v *mapView) key(key string) bool {
 		}
 		at, shown := v.mark(), v.pointing
 		v.moveMark(decisionmap.Spot{X: at.X + dx*step(v.scene.X), Y: at.Y + dy*step(v.scene.Y)})
-		if dx+dy == 0 && shown && tool(v.Lab.Experiment) != "look" {
+		if dx+dy == 0 && shown && tool(v.Lab.Experiment()) != experiment.Look {
 			v.apply(v.box.place(v.mark()))
 			v.commit()
 		}

@@ -1,17 +1,17 @@
 //go:build js
 
-// Package maptab shows what a network has learned: the map tab, the small maps
-// in the diagram's units, and the chart of the gradient.
+// Package maptab shows what a network has learned: the Map tab, and the small
+// maps in the diagram's units.
 package maptab
 
 import (
 	"slices"
-	"strconv"
 
 	"melonlab/app/state"
 	"melonlab/nn/dataset"
 	"melonlab/nn/decisionmap"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // A scene is the plane that an experiment's keys choose. It keeps that until the
@@ -26,10 +26,7 @@ type scene struct {
 
 // follow reports whether the scene has changed.
 func (s *scene) follow(e experiment.Experiment) bool {
-	var columns [3]int
-	for i, key := range []string{"map-x", "map-y", "map-target"} {
-		columns[i] = int(e.Number(key)) - 1
-	}
+	columns := [3]int{e.View.Map.X - 1, e.View.Map.Y - 1, e.View.Map.Target - 1}
 	if s.table == e.Table && s.columns == columns {
 		return false
 	}
@@ -40,20 +37,19 @@ func (s *scene) follow(e experiment.Experiment) bool {
 
 // pinAxes writes both axes' columns into the keys.
 func pinAxes(l *state.Lab, x, y int) {
-	l.Report(l.Set("map-x", strconv.Itoa(x+1)))
-	l.Report(l.Set("map-y", strconv.Itoa(y+1)))
+	l.View.Change(func(v *experiment.View) { v.Map.X, v.Map.Y = x+1, y+1 })
 }
 
 // tool returns the map's tool. A drawn point gives only one target its cell.
-func tool(e experiment.Experiment) string {
+func tool(e experiment.Experiment) experiment.Tool {
 	if !canDraw(e) {
-		return "look"
+		return experiment.Look
 	}
-	return e.Get("map-tool")
+	return e.View.Map.Tool
 }
 
 func canDraw(e experiment.Experiment) bool {
-	return !e.Locks("data") && len(e.Table.WithRole(dataset.Target)) == 1
+	return !e.View.Locks(key.Data) && len(e.Table.WithRole(dataset.Target)) == 1
 }
 
 // targetIndex returns the place of the plane's target among the table's.

@@ -3,6 +3,7 @@
 package maptab
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,9 +13,10 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/state"
 	"melonlab/app/ui"
-	"melonlab/nn/breath"
 	"melonlab/nn/dataset"
 	"melonlab/nn/decisionmap"
+	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // Tab is the decision map with its legend, and the controls for what it shows.
@@ -23,17 +25,15 @@ type Tab struct {
 	Lab *state.Lab
 
 	scene scene
-	brush float64 // the target cell of a drawn point
 	// settled says that the map has been mounted, so that its controls can follow.
 	settled bool
 }
 
 // OnMount implements [app.Mounter]. The controls get a task of their own, since
 // together with the map they would hold the page for over 50 ms.
-func (t *Tab) OnMount(ctx app.Context) {
+func (t *Tab) OnMount(app.Context) {
 	t.Lab.Follow(t)
-	ui.Post(ctx, func() {
-		breath.Take()
+	t.Lab.Host.After(0, func() {
 		t.settled = true
 		t.Update()
 	})
@@ -41,14 +41,11 @@ func (t *Tab) OnMount(ctx app.Context) {
 
 // Render implements [app.Composer].
 func (t *Tab) Render() app.UI {
-	l, e := t.Lab, t.Lab.Experiment
+	l, e := t.Lab, t.Lab.Experiment()
 	t.scene.follow(e)
 	main := app.Div().Class("map-main")
 	if t.scene.ok {
-		if classes := t.scene.Target.Categories; classes > 0 {
-			t.brush = float64(min(max(int(t.brush), 0), classes-1))
-		}
-		main.Body(legend(&t.scene, e), &mapView{Lab: l, Brush: t.brush})
+		main.Body(legend(&t.scene, e), &mapView{Lab: l, Brush: t.brush()})
 	} else {
 		main.Body(app.P().Class("muted").Text(i18n.T("map.none")))
 	}
@@ -59,14 +56,14 @@ func (t *Tab) controls() []app.UI {
 	if !t.settled {
 		return nil
 	}
-	e := t.Lab.Experiment
+	e := t.Lab.Experiment()
 	var tools, axes app.UI
 	if t.scene.ok {
 		tools, axes = t.tools(), t.axes()
 	}
 	return []app.UI{
-		ui.When(tools != nil, tools), ui.When(axes != nil, axes), ui.When(!e.Locks("data"), &gallery{Lab: t.Lab}), t.derived(),
-		ui.When(axes == nil && e.Shows("network") && len(e.Settings.Hidden) > 0, app.P().Class("muted").Text(i18n.T("map.units"))),
+		ui.When(tools != nil, tools), ui.When(axes != nil, axes), ui.When(!e.View.Locks(key.Data), &gallery{Lab: t.Lab}), t.derived(),
+		ui.When(axes == nil && e.View.Shows(experiment.NetworkPanel) && len(e.Settings.Hidden) > 0, app.P().Class("muted").Text(i18n.T("map.units"))),
 	}
 }
 
@@ -80,10 +77,10 @@ func (t *Tab) axes() app.UI {
 	var fields []app.UI
 	inputs, targets := decisionmap.Columns(t.scene.table, dataset.Input), decisionmap.Columns(t.scene.table, dataset.Target)
 	if len(inputs) > 2 {
-		fields = append(fields, t.columnField("map-x", t.scene.X, inputs), t.columnField("map-y", t.scene.Y, inputs))
+		fields = append(fields, t.columnField(key.MapX, t.scene.X, inputs), t.columnField(key.MapY, t.scene.Y, inputs))
 	}
 	if len(targets) > 1 {
-		fields = append(fields, t.columnField("map-target", t.scene.Target, targets))
+		fields = append(fields, t.columnField(key.MapTarget, t.scene.Target, targets))
 	}
 	if fields == nil {
 		return nil
@@ -92,15 +89,15 @@ func (t *Tab) axes() app.UI {
 		ui.When(len(inputs) > 2, app.P().Class("muted").Text(i18n.T("map.slice"))))
 }
 
-func (t *Tab) columnField(key string, axis decisionmap.Axis, columns []int) app.UI {
+func (t *Tab) columnField(name string, axis decisionmap.Axis, columns []int) app.UI {
 	table, number := t.scene.table, func(column int) string { return strconv.Itoa(column + 1) }
-	field := &ui.Field{ID: key, Label: i18n.T("key." + key), Value: number(axis.Column), Commit: func(value string) error {
-		if x, y := t.scene.X.Column, t.scene.Y.Column; key == "map-x" && value == number(y) || key == "map-y" && value == number(x) {
+	field := &ui.Field{ID: name, Label: i18n.T("key." + name), Value: number(axis.Column), Commit: func(value string) error {
+		if x, y := t.scene.X.Column, t.scene.Y.Column; name == key.MapX && value == number(y) || name == key.MapY && value == number(x) {
 			pinAxes(t.Lab, y, x)
-		} else if key != "map-target" {
+		} else if name != key.MapTarget {
 			pinAxes(t.Lab, x, y)
 		}
-		return t.Lab.Set(key, value)
+		return t.Lab.Doc.Set(name, value)
 	}}
 	for _, column := range columns {
 		field.Options = append(field.Options, ui.Option{Value: number(column), Label: i18n.Term(table, table.Columns[column].Name)})
@@ -109,7 +106,7 @@ func (t *Tab) columnField(key string, axis decisionmap.Axis, columns []int) app.
 }
 
 func (t *Tab) derived() app.UI {
-	e := t.Lab.Experiment
+	e := t.Lab.Experiment()
 	var buttons []app.UI
 	for _, kind := range dataset.Derivations {
 		on := slices.Contains(e.Table.Derived, kind)
@@ -121,9 +118,9 @@ func (t *Tab) derived() app.UI {
 		}
 		buttons = append(buttons, &ui.Button{
 			ID: "inputs-" + string(kind), Label: i18n.T("map.derived." + string(kind)), Pressed: strconv.FormatBool(on),
-			Disabled: e.Locks("inputs") && !on, OnClick: func() {
-				if !e.Locks("inputs") {
-					t.Lab.Report(t.Lab.Set("inputs", strings.Join(toggled, ",")))
+			Disabled: e.View.Locks(key.Inputs) && !on, OnClick: func() {
+				if !e.View.Locks(key.Inputs) {
+					t.Lab.Notices.Report(t.Lab.Doc.Set(key.Inputs, strings.Join(toggled, ",")))
 				}
 			},
 		})
@@ -134,28 +131,40 @@ func (t *Tab) derived() app.UI {
 // tools draws and erases, or is nil if the table may not be drawn on.
 func (t *Tab) tools() app.UI {
 	l, table := t.Lab, t.scene.table
-	if !canDraw(l.Experiment) {
+	if !canDraw(l.Experiment()) {
 		return nil
 	}
-	options := ui.Worded("map.tool", "look", "draw", "erase")
 	var extras []app.UI
-	switch current := tool(l.Experiment); {
-	case current == "erase":
+	switch current := tool(l.Experiment()); {
+	case current == experiment.Erase:
 		extras = append(extras, &ui.Button{ID: "map-clear", Icon: ui.Trash, Label: i18n.T("map.clear"), Disabled: table.Rows() == 0, OnClick: t.clear})
-	case current == "draw" && !t.scene.IsCurve():
+	case current == experiment.Draw && !t.scene.IsCurve():
 		extras = t.brushes()
 	}
 	return group(i18n.T("map.points"),
-		ui.Segments("map-tool", i18n.T("key.map-tool"), tool(l.Experiment), options, func(name string) { l.Report(l.Set("map-tool", name)) }),
+		ui.Choice(l, key.MapTool, i18n.T("key.map-tool"), "map.tool"),
 		app.Div().Class("map-brush").Body(extras...),
 	)
 }
 
+// brush returns the target cell of a drawn point, which a class target must have.
+func (t *Tab) brush() float64 {
+	brush := t.Lab.View.Get().Map.Brush
+	if classes := t.scene.Target.Categories; classes > 0 {
+		return math.Floor(min(max(brush, 0), float64(classes-1)))
+	}
+	return brush
+}
+
+func (t *Tab) setBrush(cell float64) {
+	t.Lab.View.Change(func(v *experiment.View) { v.Map.Brush = cell })
+}
+
 func (t *Tab) brushes() []app.UI {
 	table, target := t.scene.table, t.scene.Target
-	field := ui.CellField(table, target.Column, t.brush, false, func(cell float64) error {
+	field := ui.CellField(table, target.Column, t.brush(), false, func(cell float64) error {
 		if !dataset.IsMissing(cell) {
-			t.brush = cell
+			t.setBrush(cell)
 		}
 		return nil
 	})
@@ -164,16 +173,16 @@ func (t *Tab) brushes() []app.UI {
 		return []app.UI{field}
 	}
 	return []app.UI{field, &ui.Button{ID: "map-add-class", Icon: ui.Plus, Compact: true, Label: i18n.T("map.add-class"), OnClick: func() {
-		t.brush = float64(target.Categories)
-		t.Lab.Report(t.Lab.EditTable(table.WithCategory(target.Column, string(rune('A'+target.Categories)))))
+		t.Lab.Notices.Report(t.Lab.Doc.EditTable(table.WithCategory(target.Column, string(rune('A'+target.Categories)))))
+		t.setBrush(float64(target.Categories))
 	}}}
 }
 
 func (t *Tab) clear() {
-	table, erased := t.Lab.Experiment.Table, map[int]bool{}
+	table, erased := t.Lab.Experiment().Table, map[int]bool{}
 	for row := range table.Rows() {
 		erased[row] = true
 	}
-	t.Lab.Report(t.Lab.EditTable(table.WithRowsChanged(erased, nil), nil))
-	t.Lab.Report(t.Lab.Set("map-tool", "draw"))
+	t.Lab.Notices.Report(t.Lab.Doc.EditTable(table.WithRowsChanged(erased, nil), nil))
+	t.Lab.View.Change(func(v *experiment.View) { v.Map.Tool = experiment.Draw })
 }

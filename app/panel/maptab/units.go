@@ -8,9 +8,11 @@ import (
 	"slices"
 
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/worker"
 	"melonlab/nn/decisionmap"
+	"melonlab/nn/experiment"
 )
 
 // UnitMaps holds a small map for each hidden unit, while the map tab is open.
@@ -26,10 +28,10 @@ type UnitMaps struct {
 }
 
 // Watch keeps the maps current, for layers of at most so many units. Call it as the view renders.
-func (u *UnitMaps) Watch(l *state.Lab, view state.View, widest int) {
-	e := l.Experiment
+func (u *UnitMaps) Watch(l *state.Lab, view run.Component, widest int) {
+	e := l.Experiment()
 	u.units = nil
-	if e.Get("tab") == "map" && e.Shows("map") {
+	if e.View.Tab == experiment.MapTab && e.View.Shows(experiment.MapPanel) {
 		u.scene.follow(e)
 		for layer, units := range e.Settings.Hidden {
 			for unit := 0; u.scene.ok && units <= widest && unit < units; unit++ {
@@ -39,10 +41,10 @@ func (u *UnitMaps) Watch(l *state.Lab, view state.View, widest int) {
 	}
 	var question worker.UnitMaps // An empty one takes the place of the last, and costs nothing.
 	if u.Shown() {
-		question = worker.UnitMaps{Plane: u.scene.Through(l.Probe()), Units: u.units}
+		question = worker.UnitMaps{Plane: u.scene.Through(l.View.Probe()), Units: u.units}
 	}
-	if image, err := state.Watch(l, view, question); !errors.Is(err, state.ErrPending) || u.revision != l.Revision {
-		u.image, u.revision = image, l.Revision
+	if image, err := run.Watch(l.Run, view, question); !errors.Is(err, worker.ErrPending) || u.revision != l.Run.Generation() {
+		u.image, u.revision = image, l.Run.Generation()
 	}
 }
 

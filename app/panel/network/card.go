@@ -9,12 +9,14 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/worker"
 	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -36,22 +38,22 @@ type card struct {
 func (c *card) OnMount(app.Context) { c.Lab.Follow(c) }
 
 func (c *card) Render() app.UI {
-	e := c.Lab.Experiment
+	e := c.Lab.Experiment()
 	box, names := app.Div().Class("weight-card").Attr("id", "weight-card"), namesOf(e)
 	if c.Param >= nn.CountParams(names.Sizes) { // The panel is about to close it.
 		return box
 	}
-	found, err := state.Watch(c.Lab, c, worker.Inspect{Param: c.Param})
+	found, err := run.Watch(c.Lab.Run, c, worker.Inspect{Param: c.Param})
 	c.history = found.History
 	value, gradient, history := i18n.NoValue, i18n.NoValue, ""
-	if digits := int(e.Number("digits")); err == nil {
+	if digits := e.View.Digits; err == nil {
 		first, now := c.history[0], c.history[len(c.history)-1]
 		value = explain.Format(now.Value, digits)
 		history = i18n.T("network.history", explain.Format(first.Value, digits), now.Updates)
 		if now.Updates == 0 {
 			history = i18n.T("network.untrained")
 		}
-		if !math.IsNaN(found.Gradient) && !e.On("check") {
+		if !math.IsNaN(found.Gradient) && !e.View.Check {
 			gradient = explain.Format(found.Gradient, digits)
 		}
 	}
@@ -59,7 +61,7 @@ func (c *card) Render() app.UI {
 	figure := func(id, label, text string) app.UI {
 		return app.Div().Body(app.Elem("dt").Text(label), app.Elem("dd").Attr("id", id).Text(text))
 	}
-	editable, hint := !e.Locks("weights"), i18n.T("network.hint")
+	editable, hint := !e.View.Locks(key.Weights), i18n.T("network.hint")
 	if !editable {
 		hint = i18n.T("network.locked")
 	}
@@ -76,14 +78,14 @@ func (c *card) Render() app.UI {
 		app.P().Class("muted").Attr("id", "weight-start").Text(history),
 		// A value that training keeps changing could not be typed over.
 		ui.When(c.Pinned && editable, app.Div().On("focusin", c.beginEdit).Body(
-			&ui.Field{ID: valueID, Class: "inline", Label: i18n.T("network.set"), Value: value, Commit: c.edit},
+			&ui.Field{ID: valueID, Class: "inline", Label: i18n.T("network.set"), Value: value, Edits: true, Commit: c.edit},
 		)),
 		ui.When(!c.Pinned || !editable, app.P().Class("muted").Text(hint)),
 	)
 }
 
 func (c *card) beginEdit(_ app.Context, event app.Event) {
-	c.Lab.Pause()
+	c.Lab.Run.Pause()
 	event.Get("target").Call("select")
 }
 
@@ -98,10 +100,10 @@ func (c *card) key(_ app.Context, event app.Event) {
 
 func (c *card) edit(text string) error {
 	value, err := dataset.ParseNumber(text)
-	if err == nil && text != c.value {
-		c.Lab.SetWeight(experiment.WeightEdit{Index: c.Param, Value: value})
+	if err != nil || text == c.value {
+		return err
 	}
-	return err
+	return c.Lab.Doc.SetWeight(experiment.WeightEdit{Index: c.Param, Value: value})
 }
 
 // drawHistory draws a sparkline, over a line at zero if it comes near.

@@ -12,11 +12,13 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/panel/maptab"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/worker"
 	"melonlab/nn"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -53,23 +55,21 @@ func (p *Panel) OnMount(ctx app.Context) {
 
 // Render implements [app.Composer].
 func (p *Panel) Render() app.UI {
-	l, e := p.Lab, p.Lab.Experiment
+	l, e := p.Lab, p.Lab.Experiment()
 	waiting := p.refresh()
-	kinds := ui.Worded("network", "weights", "gradients")
 	tools := app.Div().Class("network-tools").Body(
 		p.legend(),
-		ui.When(!e.On("check"), ui.Segments("diagram", i18n.T("network.shows"), e.Get("diagram"), kinds,
-			func(kind string) { l.Report(l.Set("diagram", kind)) })),
+		ui.When(!e.View.Check, ui.Choice(l, key.Diagram, i18n.T("network.shows"), "network")),
 		ui.When(ownnetwork.Allowed(e), &ownnetwork.Button{Lab: l}),
 	)
 	shown := p.pointed
 	if p.pinned {
-		shown = l.ChosenParam()
+		shown = l.View.ChosenParam()
 	}
 	return ui.Panel("network", i18n.T("network.title"), tools,
 		app.Div().Class("network-body").DataSet("waiting", waiting).Body(
 			&canvas.View{ID: canvasID, Label: p.describe(), Draw: p.draw, OnPointer: p.point, OnKey: p.key},
-			app.Div().Aria("live", ui.Liveness(!l.Status.Running)).Body(
+			app.Div().Aria("live", ui.Liveness(!l.Run.Training())).Body(
 				ui.When(shown >= 0, &card{Lab: l, Param: shown, Pinned: p.pinned, Side: p.sideFor(shown), OnClose: p.close}),
 			),
 		),
@@ -79,9 +79,9 @@ func (p *Panel) Render() app.UI {
 // refresh takes the latest sheets. While it waits for them the last ones stay, if
 // they fit, so that an edit does not make the diagram blink.
 func (p *Panel) refresh() (waiting bool) {
-	e := p.Lab.Experiment
-	names, kind := namesOf(e), e.Get("diagram")
-	if e.On("check") { // The gradients are the exercise's answers.
+	e := p.Lab.Experiment()
+	names, kind := namesOf(e), e.Get(key.Diagram)
+	if e.View.Check { // The gradients are the exercise's answers.
 		kind = "weights"
 	}
 	if !slices.Equal(names.Sizes, p.names.Sizes) {
@@ -89,8 +89,8 @@ func (p *Panel) refresh() (waiting bool) {
 	}
 	p.names = names
 	p.maps.Watch(p.Lab, p, maxDrawn)
-	sheets, err := state.Watch(p.Lab, p, worker.Sheets{Gradients: kind == "gradients"})
-	if waiting = errors.Is(err, state.ErrPending); !waiting || p.sheets == nil {
+	sheets, err := run.Watch(p.Lab.Run, p, worker.Sheets{Gradients: kind == "gradients"})
+	if waiting = errors.Is(err, worker.ErrPending); !waiting || p.sheets == nil {
 		p.sheets, p.kind, p.limit = sheets, kind, limitOf(sheets)
 		if kind == "weights" { // Weights that have fallen to rounding errors must not look large.
 			p.limit = max(p.limit, 0.01)
@@ -118,14 +118,14 @@ func (p *Panel) describe() string {
 }
 
 func (p *Panel) draw(surface *canvas.Surface) {
-	e := p.Lab.Experiment
+	e := p.Lab.Experiment()
 	// The table has no inputs or no target, or has changed since the last render.
 	if slices.Min(p.names.Sizes) == 0 || len(e.Settings.Hidden)+2 != len(p.names.Sizes) {
 		return
 	}
 	s := scene{
 		Surface: surface, names: p.names, activations: e.Settings.Activations(), sheets: p.sheets, limit: p.limit, kind: p.kind,
-		numbered: e.Get("notation") == "numbered", spot: p.Lab.Spotlight(), marked: []int{p.Lab.ChosenParam(), p.pointed}, scratch: &p.scratch,
+		numbered: e.View.Notation == experiment.NumberedNotation, spot: p.Lab.View.Spotlight(), marked: []int{p.Lab.View.ChosenParam(), p.pointed}, scratch: &p.scratch,
 		maps: &p.maps,
 	}
 	s.draw()
@@ -161,8 +161,8 @@ func (p *Panel) point(event string, at canvas.Point) {
 
 func (p *Panel) pin(index int) {
 	p.pinned, p.pointed = index >= 0, index
-	if p.pinned || p.Lab.Experiment.Tab() != "step" { // The step view goes on showing its weight.
-		p.Lab.ChooseParam(index)
+	if p.pinned || p.Lab.View.Get().OpenTab() != experiment.StepTab { // The step view goes on showing its weight.
+		p.Lab.View.ChooseParam(index)
 	}
 	p.Update()
 }
@@ -179,7 +179,7 @@ func (p *Panel) key(key string) bool {
 	}
 	cursor := p.pointed
 	if cursor < 0 {
-		cursor = min(max(p.Lab.ChosenParam(), 0), nn.CountParams(p.names.Sizes)-1)
+		cursor = min(max(p.Lab.View.ChosenParam(), 0), nn.CountParams(p.names.Sizes)-1)
 	}
 	next, moved := move(p.names.Sizes, cursor, key)
 	switch {

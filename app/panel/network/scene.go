@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"melonlab/app/panel/maptab"
-	"melonlab/app/state"
+	"melonlab/app/state/view"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/worker"
 	"melonlab/nn"
@@ -34,7 +34,7 @@ type scene struct {
 	// kind is "weights" or "gradients".
 	kind     string
 	numbered bool
-	spot     state.Spotlight
+	spot     view.Spotlight
 	// marked are the weights that the user has chosen or points at.
 	marked  []int
 	maps    *maptab.UnitMaps
@@ -103,7 +103,7 @@ func (s *scene) drawColumn(level int, c column) {
 		s.Context.Set("lineCap", "butt")
 	}
 	for unit := range c.units {
-		if lit := slices.Contains(s.spot.Units, state.Unit{Layer: level, Unit: unit}); !c.isBar() {
+		if lit := slices.Contains(s.spot.Units, view.Unit{Layer: level, Unit: unit}); !c.isBar() {
 			s.drawUnit(level, unit, lit)
 		} else if lit {
 			s.Dot("--lit", canvas.Point(c.at(unit)), c.radius+1.5)

@@ -9,6 +9,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -25,15 +26,15 @@ type doubts struct {
 func (d *doubts) OnMount(app.Context) { d.Lab.Follow(d) }
 
 func (d *doubts) Render() app.UI {
-	cells := d.Lab.Probe()
-	found, _ := state.Watch(d.Lab, d, worker.DoubtCells{Cells: cells})
+	cells := d.Lab.View.Probe()
+	found, _ := run.Watch(d.Lab.Run, d, worker.DoubtCells{Cells: cells})
 	var lines []string
 	for i, doubt := range found {
 		if i == mostDoubts {
 			lines = append(lines, i18n.T("doubt.more", len(found)-i))
 			break
 		}
-		lines = append(lines, warning(d.Lab.Experiment.Table, doubt, cells[doubt.Column]))
+		lines = append(lines, warning(d.Lab.Experiment().Table, doubt, cells[doubt.Column]))
 	}
 	return app.P().Attr("id", "doubts").Role("status").DataSet("count", len(found)).Text(strings.Join(lines, "\n"))
 }

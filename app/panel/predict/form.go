@@ -20,7 +20,7 @@ const fieldsPerPage = 16
 type Form struct {
 	app.Compo
 	Lab *state.Lab
-	// OnMany is asked to show a [Batch].
+	// OnMany is asked to show the Many rows dialog.
 	OnMany func()
 
 	pager ui.Pager
@@ -31,7 +31,7 @@ func (f *Form) OnMount(app.Context) { f.Lab.Follow(f) }
 
 // Render implements [app.Composer].
 func (f *Form) Render() app.UI {
-	table := f.Lab.Experiment.Table
+	table := f.Lab.Experiment().Table
 	title := "predict.title"
 	if asksOfMelons(table) {
 		title = "predict.melon-title"
@@ -59,15 +59,15 @@ func (f *Form) fields(table *dataset.Table) []app.UI {
 }
 
 func (f *Form) field(table *dataset.Table, column int) app.UI {
-	field := ui.CellField(table, column, f.Lab.Probe()[column], false, func(cell float64) error {
-		if f.Lab.Experiment.Table == table { // A field can outlive its table by a frame.
-			cells := slices.Clone(f.Lab.Probe())
+	field := ui.CellField(table, column, f.Lab.View.Probe()[column], false, func(cell float64) error {
+		if f.Lab.Experiment().Table == table { // A field can outlive its table by a frame.
+			cells := slices.Clone(f.Lab.View.Probe())
 			cells[column] = cell
-			f.Lab.SetProbe(cells)
+			f.Lab.View.SetProbe(cells)
 		}
 		return nil
 	})
 	field.ID, field.Label = "probe-"+strconv.Itoa(column+1), i18n.Term(table, table.Columns[column].Name)
-	field.Revision = f.Lab.Revision
+	field.Revision = f.Lab.Run.Generation()
 	return field
 }

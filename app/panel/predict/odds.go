@@ -5,7 +5,6 @@ package predict
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -30,7 +29,7 @@ func odds(e experiment.Experiment, outputs []float64) app.UI {
 	slices.SortFunc(classes, func(a, b int) int { return cmp.Or(cmp.Compare(outputs[b], outputs[a]), a-b) })
 	var parts []app.UI
 	for _, class := range classes[:mostOdds] {
-		name, value := i18n.Cell(e.Table, e.Table.WithRole(dataset.Target)[0], float64(class)), strconv.FormatFloat(outputs[class], 'f', 3, 64)
+		name, value := i18n.Cell(e.Table, e.Table.WithRole(dataset.Target)[0], float64(class)), dataset.FormatFixed(outputs[class], 3)
 		bar := app.Elem("progress").Attr("value", value).Aria("hidden", true)
 		if e.Settings.Output == nn.Softmax {
 			value = i18n.Percent(outputs[class])

@@ -23,8 +23,8 @@ func drawable(table *dataset.Table) bool {
 
 // pixels returns the inputs of the form's row.
 func pixels(l *state.Lab) (cells []float64) {
-	for _, column := range l.Experiment.Table.WithRole(dataset.Input) {
-		cells = append(cells, l.Probe()[column])
+	for _, column := range l.Experiment().Table.WithRole(dataset.Input) {
+		cells = append(cells, l.View.Probe()[column])
 	}
 	return cells
 }
@@ -160,13 +160,13 @@ func (p *pad) clear() {
 func (p *pad) send() {
 	drawn := p.strokes.cells()
 	ui.Post(p.ctx, func() {
-		if table := p.Lab.Experiment.Table; drawable(table) {
-			cells := slices.Clone(p.Lab.Probe())
+		if table := p.Lab.Experiment().Table; drawable(table) {
+			cells := slices.Clone(p.Lab.View.Probe())
 			for i, column := range table.WithRole(dataset.Input) {
 				cells[column] = drawn[i]
 			}
 			p.sent = drawn
-			p.Lab.SetProbe(cells)
+			p.Lab.View.SetProbe(cells)
 		}
 	})
 }

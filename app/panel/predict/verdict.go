@@ -9,6 +9,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/worker"
@@ -27,9 +28,9 @@ type verdict struct {
 func (v *verdict) OnMount(app.Context) { v.Lab.Follow(v) }
 
 func (v *verdict) Render() app.UI {
-	l, table := v.Lab, v.Lab.Experiment.Table
+	l, table := v.Lab, v.Lab.Experiment().Table
 	targets := table.WithRole(dataset.Target)
-	prediction, err := state.Watch(l, v, worker.PredictCells{Cells: l.Probe()})
+	prediction, err := run.Watch(l.Run, v, worker.PredictCells{Cells: l.View.Probe()})
 
 	answer, class, details := i18n.NoValue, "", []string{}
 	switch {
@@ -41,7 +42,7 @@ func (v *verdict) Render() app.UI {
 		if output, ok := prediction.Strength(table, targets); ok && table.Task() != dataset.Multiclass {
 			details = append(details, i18n.T("predict.output", i18n.Number(output, outputDigits)))
 		}
-		if l.Status.Updates == 0 && l.Experiment.Start == nil {
+		if l.Run.Status().Updates == 0 && l.Experiment().Start == nil {
 			details = append(details, i18n.T("predict.untrained"))
 		} else if asksOfMelons(table) {
 			class = table.Columns[targets[0]].Text(prediction.Cells[0])
@@ -49,19 +50,19 @@ func (v *verdict) Render() app.UI {
 	}
 	return app.Div().Class("verdict").DataSet("class", class).Body(
 		v.picture(),
-		app.Div().Aria("live", ui.Liveness(!l.Status.Running)).Body(
+		app.Div().Aria("live", ui.Liveness(!l.Run.Training())).Body(
 			app.P().Attr("id", "verdict").Text(answer),
 			app.P().Attr("id", "verdict-output").Text(strings.Join(details, " · ")),
-			odds(l.Experiment, prediction.Outputs),
+			odds(l.Experiment(), prediction.Outputs),
 		),
 	)
 }
 
 // picture shows the form's row, if it is a melon or a digit.
 func (v *verdict) picture() app.UI {
-	switch table := v.Lab.Experiment.Table; {
+	switch table := v.Lab.Experiment().Table; {
 	case asksOfMelons(table):
-		return melon(table, v.Lab.Probe())
+		return melon(table, v.Lab.View.Probe())
 	case drawable(table):
 		return &canvas.View{ID: "pixels", Label: i18n.T("pad.seen"), Draw: func(s *canvas.Surface) { drawPixels(s, pixels(v.Lab)) }}
 	}

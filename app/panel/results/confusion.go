@@ -12,9 +12,12 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
+	"melonlab/app/state/view"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 )
 
 const (
@@ -40,7 +43,7 @@ type confusion struct {
 }
 
 func (c *confusion) Render() app.UI {
-	table := c.Lab.Experiment.Table
+	table := c.Lab.Experiment().Table
 	c.classes, c.counts = nil, c.Counts()
 	if targets := table.WithRole(dataset.Target); c.Target < len(targets) {
 		for _, name := range table.Columns[targets[c.Target]].Categories {
@@ -57,13 +60,10 @@ func (c *confusion) Render() app.UI {
 		matrix = app.Div().Class("many-classes").Body(
 			&heatMap{Classes: len(c.classes), Shade: c.shades(), Describe: c.describe, Open: c.open}, c.mixUps())
 	}
-	parts := ui.Worded("results", "held-out", "training")
 	return app.Div().Class("confusion").Body(
 		app.Div().Class("panel-head").Body(
 			app.Elem("h3").Attr("id", "confusion-title").Text(i18n.T("results.confusion-"+c.part())),
-			ui.When(c.Choice, ui.Segments("results-rows", i18n.T("results.choose"), c.part(), parts, func(part string) {
-				c.Lab.Report(c.Lab.Set("results-rows", part))
-			})),
+			ui.When(c.Choice, ui.Choice(c.Lab, key.ResultsRows, i18n.T("results.choose"), "results")),
 		),
 		matrix,
 		app.P().Class("muted").Text(i18n.T("results.click-cell")),
@@ -147,15 +147,16 @@ func (c *confusion) mixUps() app.UI {
 // open shows a cell's rows in the grid.
 func (c *confusion) open(cell int) {
 	l, n, part := c.Lab, len(c.classes), c.part()
-	table := l.Experiment.Table
+	table := l.Experiment().Table
 	targets := table.WithRole(dataset.Target)
 	if c.Target >= len(targets) || len(table.Columns[targets[c.Target]].Categories) != n || cell >= n*n || c.count(cell) == 0 {
 		return
 	}
 	class := func(i int) string { return i18n.Cell(table, targets[c.Target], float64(i)) }
-	state.Ask(l, worker.Confused{Target: c.Target, HeldOut: c.HeldOut, Actual: cell / n, Predicted: cell % n}, func(rows []int, err error) {
+	run.Ask(l.Run, worker.Confused{Target: c.Target, HeldOut: c.HeldOut, Actual: cell / n, Predicted: cell % n}, func(rows []int, err error) {
 		if err == nil {
-			l.Select(rows, func() string { return i18n.T("selection.confused-"+part, class(cell/n), class(cell%n)) })
+			label := func() string { return i18n.T("selection.confused-"+part, class(cell/n), class(cell%n)) }
+			l.View.Select(&view.Selection{Rows: rows, Label: label, Holds: l.SameWeights()})
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/view"
 	"melonlab/app/ui"
 	"melonlab/app/ui/canvas"
 	"melonlab/app/ui/chart"
@@ -124,8 +125,8 @@ func (s *scatter) open() {
 	}
 	row := s.dots[s.cursor-1].row
 	ui.Post(s.ctx, func() {
-		if row < s.Lab.Experiment.Table.Rows() {
-			s.Lab.Select([]int{row}, func() string { return i18n.T("selection.point") })
+		if row < s.Lab.Experiment().Table.Rows() {
+			s.Lab.View.Select(&view.Selection{Rows: []int{row}, Label: func() string { return i18n.T("selection.point") }, Holds: s.Lab.SameRun()})
 		}
 	})
 }

@@ -10,10 +10,12 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 )
 
 // Tab has the scores of one target, and its confusion matrix or scatter plot.
@@ -27,18 +29,18 @@ func (t *Tab) OnMount(app.Context) { t.Lab.Follow(t) }
 
 // Render implements [app.Composer].
 func (t *Tab) Render() app.UI {
-	l, table := t.Lab, t.Lab.Experiment.Table
+	l, table := t.Lab, t.Lab.Experiment().Table
 	targets := table.WithRole(dataset.Target)
-	target := max(min(int(l.Experiment.Number("results-target")), len(targets))-1, 0)
-	results, err := state.Watch(l, t, worker.ResultsOf{Target: target})
+	target := max(min(l.View.Get().ResultsTarget, len(targets))-1, 0)
+	results, err := run.Watch(l.Run, t, worker.ResultsOf{Target: target})
 
 	tab := ui.Scroller(i18n.T("tab.results")).Class("scores").Attr("id", "results")
 	chooser := ui.When(len(targets) > 1, t.chooser(targets, target))
 	switch {
-	case errors.Is(err, state.ErrPending):
+	case errors.Is(err, worker.ErrPending):
 		return tab.Body(chooser)
 	case err != nil:
-		return tab.Body(chooser, app.P().Class("muted").Text(i18n.Error(err)))
+		return tab.Body(chooser, app.P().Class("muted").Text(i18n.Error(i18n.InTermsOf(table, err))))
 	case results.Scores == nil:
 		return tab.Body(chooser, app.P().Class("muted").Text(i18n.T("results.later")))
 	}
@@ -47,7 +49,7 @@ func (t *Tab) Render() app.UI {
 	holdsOut := scores.HeldOut.Rows > 0
 	var picture app.UI = &scatter{Lab: l, Name: i18n.Term(table, table.Columns[targets[target]].Name), Results: func() worker.Results { return results }}
 	if kind == dataset.Category {
-		heldOut, counts := holdsOut && l.Experiment.Get("results-rows") == "held-out", results.Train.Confusion
+		heldOut, counts := holdsOut && !l.View.Get().ResultsOfTraining, results.Train.Confusion
 		if heldOut {
 			counts = results.HeldOut.Confusion
 		}
@@ -65,10 +67,10 @@ func (t *Tab) Render() app.UI {
 }
 
 func (t *Tab) chooser(targets []int, target int) app.UI {
-	table := t.Lab.Experiment.Table
+	table := t.Lab.Experiment().Table
 	field := &ui.Field{
 		ID: "results-target", Class: "inline", Label: i18n.T("column.target"), Value: strconv.Itoa(target + 1),
-		Commit: func(value string) error { return t.Lab.Set("results-target", value) },
+		Commit: func(value string) error { return t.Lab.Doc.Set(key.ResultsTarget, value) },
 	}
 	for i, index := range targets {
 		field.Options = append(field.Options, ui.Option{Value: strconv.Itoa(i + 1), Label: i18n.Term(table, table.Columns[index].Name)})
@@ -78,7 +80,7 @@ func (t *Tab) chooser(targets []int, target int) app.UI {
 
 func note(l *state.Lab, scores *experiment.Scores) string {
 	switch {
-	case scores.Updates == 0 && l.Experiment.Start == nil:
+	case scores.Updates == 0 && l.Experiment().Start == nil:
 		return i18n.T("results.untrained")
 	case scores.HeldOut.Rows == 0:
 		return i18n.T("results.no-holdout")

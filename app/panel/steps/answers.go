@@ -6,6 +6,7 @@ import (
 	"melonlab/app/host/browser"
 	"melonlab/app/ui"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -24,7 +25,7 @@ const answersEntry, seedEntry = "melonlab-answers-", "melonlab-numbers-"
 
 // answers returns the link's answers if they are to this exercise, or else those in storage.
 func (v *View) answers() explain.Answers {
-	answers := explain.ParseAnswers(v.Lab.Experiment.Get("answers"))
+	answers := explain.ParseAnswers(v.Lab.View.Get().Answers)
 	if answers.Exercise != v.id && v.id != "" {
 		answers = explain.ParseAnswers(v.stored)
 		answers.Exercise = v.id
@@ -40,13 +41,13 @@ func (v *View) noteVerdict() {
 	if v.first == "" {
 		v.first = v.id
 		// A reloaded frame opens on the lecturer's numbers, where the student may have drawn others.
-		if seed := browser.Recall(seedEntry + v.id); seed != "" && v.e.On("embed") && v.e.Get("answers") == "" && !v.e.Locks("numbers") {
-			ui.Post(v.ctx, func() { v.Lab.Report(v.draw(seed)) })
+		if seed := browser.Recall(seedEntry + v.id); seed != "" && v.e.View.Embed && v.e.View.Answers == "" && !v.e.View.Locks(key.Numbers) {
+			ui.Post(v.ctx, func() { v.Lab.Notices.Report(v.draw(seed)) })
 			return
 		}
 	}
-	if text := v.answers().String(); text != v.Lab.Experiment.Get("answers") && text != "" {
-		ui.Post(v.ctx, func() { v.Lab.Report(v.Lab.Set("answers", text)) })
+	if text := v.answers().String(); text != v.Lab.View.Get().Answers && text != "" {
+		ui.Post(v.ctx, func() { v.Lab.Notices.Report(v.Lab.Doc.Set(key.Answers, text)) })
 	} else if v.unreported {
 		v.unreported = false
 		v.Announce("checked", checked(v.Verdict))
@@ -72,7 +73,7 @@ func checked(v *explain.Verdict) map[string]any {
 func (v *View) keep(answers explain.Answers) error {
 	text, before := answers.String(), v.stored
 	v.stored = text
-	if err := v.Lab.Set("answers", text); err != nil {
+	if err := v.Lab.Doc.Set(key.Answers, text); err != nil {
 		v.stored = before
 		return err
 	}
@@ -81,7 +82,7 @@ func (v *View) keep(answers explain.Answers) error {
 	if v.id == v.first {
 		v.seed = ""
 	}
-	if v.e.On("embed") {
+	if v.e.View.Embed {
 		browser.Remember(seedEntry+v.first, v.seed)
 	}
 	return nil
@@ -89,24 +90,21 @@ func (v *View) keep(answers explain.Answers) error {
 
 func (v *View) clear() {
 	v.cleared = v.answers()
-	v.Lab.Report(v.keep(explain.Answers{}))
+	v.Lab.Notices.Report(v.keep(explain.Answers{}))
 }
 
 func (v *View) draw(seed string) error {
-	next, err := v.Lab.Experiment.WithNumbers(seed)
-	if err == nil {
-		next, err = next.With("step", "")
-	}
+	err := v.Lab.Doc.DrawNumbers(seed)
 	if err == nil {
 		v.seed = seed
-		v.Lab.Replace(next)
 	}
 	return err
 }
 
 func (v *View) link() string {
-	fragment, err := v.Lab.Shared().Link()
-	if v.Lab.Report(err); err != nil {
+	fragment, err := v.Lab.Experiment().Link()
+	if err != nil {
+		v.Lab.Notices.Report(err)
 		return v.handIn()
 	}
 	return v.Address + "#" + fragment

@@ -11,14 +11,16 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/ui"
 	"melonlab/nn"
+	"melonlab/nn/experiment"
 	"melonlab/nn/explain"
 )
 
 // choose shows a weight's chain rule, and marks the weight in the diagram.
 func (v *View) choose(param int) {
 	v.chosen = param
-	v.Lab.ChooseParam(param)
-	v.apply("tab=step&check=0&weight=" + explain.WeightKey(v.Lab.Experiment.Sizes(), param))
+	v.Lab.View.ChooseParam(param)
+	place := explain.PlaceOf(v.Lab.Experiment().Sizes(), param)
+	v.show(func(shown *experiment.View) { shown.Check, shown.Weight = false, place })
 }
 
 // A long menu lists the units that are this near the chosen one, and one in so many of the rest.

@@ -6,8 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"melonlab/app/i18n"
-	"melonlab/app/state"
+	"melonlab/app/state/document"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -16,7 +17,7 @@ func (v *View) answerField(line explain.Line) app.UI {
 	mark, remark := "", ""
 	if m := v.mark(line.ID); m != nil && m.Text == text {
 		if mark, remark = string(m.Mark), i18n.T("mark."+string(m.Mark)); m.Mark == explain.Wrong {
-			remark = sentence([]string{i18n.T("check.this-one"), v.slip()})
+			remark = i18n.Sentences(i18n.T("check.this-one"), v.slip())
 		}
 	}
 	return app.Div().Class("answer").DataSet("mark", mark).On("keydown", v.nextAnswer).Body(
@@ -66,19 +67,19 @@ func (v *View) handInBox() app.UI {
 	if v.Verdict == nil {
 		return ui.When(false, nil)
 	}
-	e, none := v.Lab.Experiment, len(v.Verdict.Marks) == 0
+	e, none := v.Lab.Experiment(), len(v.Verdict.Marks) == 0
 	clearer := &ui.Button{ID: "clear-answers", Class: "quiet", Icon: ui.Trash, Label: i18n.T("check.clear"), Disabled: none, OnClick: v.clear}
 	if none && v.cleared.Exercise == v.id {
 		clearer.Icon, clearer.Label, clearer.Disabled = ui.Undo, i18n.T("check.restore"), false
-		clearer.OnClick = func() { v.Lab.Report(v.keep(v.cleared)) }
+		clearer.OnClick = func() { v.Lab.Notices.Report(v.keep(v.cleared)) }
 	}
 	return app.Div().Class("hand-in").Body(
 		&ui.CopyButton{ID: "copy-answers", Label: i18n.T("check.copy-text"), Disabled: none, Text: func() string { return v.handIn() }},
 		&ui.CopyButton{ID: "copy-answers-link", Label: i18n.T("check.copy-link"), Disabled: none, Text: v.link},
 		clearer,
-		ui.When(!e.Locks("numbers"), app.Div().Class("new-numbers").Body(
+		ui.When(!e.View.Locks(key.Numbers), app.Div().Class("new-numbers").Body(
 			&ui.Button{ID: "new-numbers", Icon: ui.Dice, Label: i18n.T("check.new-numbers"),
-				OnClick: func() { v.Lab.Report(v.draw(state.OtherSeed(v.seed))) }},
+				OnClick: func() { v.Lab.Notices.Report(v.draw(document.OtherSeed(v.seed))) }},
 			&ui.Field{ID: "numbers", Label: i18n.T("key.numbers"), Bare: true, Placeholder: i18n.T("check.seed"), Value: v.seed, Commit: v.draw},
 		)),
 	)

@@ -11,6 +11,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment"
 	"melonlab/nn/explain"
 )
 
@@ -128,11 +129,12 @@ func (v *View) departuresBox() app.UI {
 	if len(departures) == 0 || v.query.Check || v.query.Param >= 0 {
 		return ui.When(false, nil)
 	}
-	button := &ui.Button{ID: "textbook", Class: "link", Label: i18n.T("steps.show-textbook"), OnClick: func() { v.apply("tab=step&textbook=1") }}
+	beside := v.query.Textbook
+	button := &ui.Button{ID: "textbook", Class: "link", Label: i18n.T("steps.show-textbook"),
+		OnClick: func() { v.show(func(shown *experiment.View) { shown.Textbook = !beside }) }}
 	text := ""
-	if v.query.Textbook {
-		button.Label, button.OnClick = i18n.T("steps.hide-textbook"), func() { v.apply("tab=step&textbook=0") }
-		text = sentence(append(departures, ""))
+	if beside {
+		button.Label, text = i18n.T("steps.hide-textbook"), i18n.Sentences(append(departures, "")...)
 	}
 	return app.P().Attr("id", "departures").Body(app.Span().Text(text), button)
 }

@@ -8,6 +8,7 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
 	"melonlab/app/worker"
 	"melonlab/nn/explain"
 )
@@ -15,10 +16,10 @@ import (
 // Markdown gives every step of the update on screen, with its formulas in LaTeX.
 // Of an exercise it gives the student's answers in place of the results.
 func Markdown(l *state.Lab, done func(file []byte, err error)) {
-	e := l.Experiment
+	e := l.Experiment()
 	query := explain.QueryOf(e)
 	query.Document = true
-	state.Ask(l, worker.Explain{Query: query}, func(answer worker.Explained, err error) {
+	run.Ask(l.Run, worker.Explain{Query: query}, func(answer worker.Explained, err error) {
 		if err != nil {
 			done(nil, err)
 			return

@@ -13,12 +13,14 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/state"
 	"melonlab/app/ui"
+	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
 // mode is "steps", "chain" or "check".
 func (v *View) mode() string {
-	switch query := explain.QueryOf(v.Lab.Experiment); {
+	switch query := explain.QueryOf(v.Lab.Experiment()); {
 	case query.Check:
 		return "check"
 	case query.Param >= 0:
@@ -31,35 +33,35 @@ func (v *View) setMode(mode string) {
 	v.givensToggled = false
 	switch mode {
 	case "check":
-		v.apply("tab=step&check=1")
+		v.show(func(shown *experiment.View) { shown.Check = true })
 	case "chain":
-		v.choose(max(v.Lab.ChosenParam(), explain.QueryOf(v.Lab.Experiment).Param, 0))
+		v.choose(max(v.Lab.View.ChosenParam(), explain.QueryOf(v.Lab.Experiment()).Param, 0))
 	default:
-		v.Lab.ChooseParam(-1) // so that picking the same weight again is news
-		v.apply("tab=step&check=0&weight=")
+		v.Lab.View.ChooseParam(-1) // so that picking the same weight again is news
+		v.show(func(shown *experiment.View) { shown.Check, shown.Weight = false, nil })
 	}
 }
 
 func (v *View) tools() app.UI {
-	e := v.Lab.Experiment
+	e := v.Lab.Experiment()
 	var modes []ui.Option
 	for _, mode := range []string{"steps", "chain", "check"} {
-		if !e.Locks("check") || e.On("check") == (mode == "check") {
+		if !e.View.Locks(key.Check) || e.View.Check == (mode == "check") {
 			modes = append(modes, ui.Option{Value: mode, Label: i18n.T("steps.mode." + mode)})
 		}
 	}
-	row := ui.Setting(v.Lab, "row")
-	row.Commit = func(text string) error { return v.Lab.Set("row", cmp.Or(strings.TrimSpace(text), "next")) }
+	row := ui.Setting(v.Lab, key.Row)
+	row.Commit = func(text string) error { return v.Lab.Doc.Set(key.Row, cmp.Or(strings.TrimSpace(text), "next")) }
 	if row.Value == "next" {
 		if row.Value = ""; v.Sheet != nil {
 			row.Placeholder = strconv.Itoa(v.Row)
 		}
 	}
-	digits := ui.Setting(v.Lab, "digits")
+	digits := ui.Setting(v.Lab, key.Digits)
 	for n := 1; n <= 15; n++ {
 		digits.Options = append(digits.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 	}
-	notation := ui.Setting(v.Lab, "notation")
+	notation := ui.Setting(v.Lab, key.Notation)
 	notation.Bare = true
 	for i, option := range notation.Options {
 		notation.Options[i].Label = i18n.T("notation." + option.Value)
@@ -68,14 +70,15 @@ func (v *View) tools() app.UI {
 		ui.Segments("steps-mode", i18n.T("steps.mode"), v.mode(), modes, v.setMode),
 		app.Div().Class("step-keys").Body(row, notation, digits,
 			&ui.Button{ID: "steps-markdown", Class: "quiet", Icon: ui.Save, Compact: true, Label: i18n.T("steps.markdown"),
-				Disabled: v.Sheet == nil, OnClick: func() { Save(v.Lab, v.Lab.Report) }}),
+				Disabled: v.Sheet == nil, OnClick: func() { Save(v.Lab, v.Lab.Notices.Report) }}),
 	)
 }
 
 // Save downloads the update on screen as Markdown.
 func Save(l *state.Lab, done func(error)) {
 	Markdown(l, func(file []byte, err error) {
-		if done(err); err == nil {
+		done(err)
+		if err == nil {
 			browser.Download("melonlab-step.md", "text/markdown;charset=utf-8", file)
 		}
 	})

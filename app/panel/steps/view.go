@@ -13,9 +13,13 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/app/state/run"
+	"melonlab/app/state/view"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 	"melonlab/nn/problem"
 )
@@ -45,7 +49,7 @@ type View struct {
 
 // OnMount implements [app.Mounter].
 func (v *View) OnMount(ctx app.Context) {
-	v.ctx, v.chosen = ctx, v.Lab.ChosenParam()
+	v.ctx, v.chosen = ctx, v.Lab.View.ChosenParam()
 	v.Lab.Follow(v)
 	v.Update()
 }
@@ -73,10 +77,10 @@ func (v *View) Render() app.UI {
 
 // refresh asks for the sheet that the keys describe, and returns the message for having none.
 func (v *View) refresh() (waiting string, _ error) {
-	e := v.Lab.Experiment
+	e := v.Lab.Experiment()
 	query := v.askFor(explain.QueryOf(e))
-	answer, err := state.Watch(v.Lab, v, worker.Explain{Query: query})
-	if v.stale = errors.Is(err, state.ErrPending); v.stale {
+	answer, err := run.Watch(v.Lab.Run, v, worker.Explain{Query: query})
+	if v.stale = errors.Is(err, worker.ErrPending); v.stale {
 		return "problem.pending", nil
 	}
 	if v.words = (words{}); err != nil {
@@ -117,8 +121,8 @@ func pageSize(query explain.Query) int {
 
 // takeChosen shows the chain rule of a weight that is picked in the diagram.
 func (v *View) takeChosen() {
-	chosen := v.Lab.ChosenParam()
-	if chosen != v.chosen && chosen >= 0 && !v.Lab.Experiment.On("check") {
+	chosen := v.Lab.View.ChosenParam()
+	if chosen != v.chosen && chosen >= 0 && !v.Lab.View.Get().Check {
 		ui.Post(v.ctx, func() { v.choose(chosen) })
 	}
 	v.chosen = chosen
@@ -126,8 +130,8 @@ func (v *View) takeChosen() {
 
 // light has the diagram show the parts that the page names, or the item pointed at.
 func (v *View) light() {
-	var spotlight state.Spotlight
-	if v.Sheet != nil && v.stale && v.e.Table == v.Lab.Experiment.Table && v.e.Get("hidden") == v.Lab.Experiment.Get("hidden") {
+	var spotlight view.Spotlight
+	if v.Sheet != nil && v.stale && v.e.Table == v.Lab.Experiment().Table && slices.Equal(v.e.Settings.Hidden, v.Lab.Experiment().Settings.Hidden) {
 		return
 	}
 	if v.Sheet != nil && !v.stale {
@@ -138,29 +142,35 @@ func (v *View) light() {
 		for _, item := range items {
 			spotlight.Params = append(spotlight.Params, item.Params...)
 			for _, unit := range item.Units {
-				spotlight.Units = append(spotlight.Units, state.Unit{Layer: unit.Level, Unit: unit.Index})
+				spotlight.Units = append(spotlight.Units, view.Unit{Layer: unit.Level, Unit: unit.Index})
 			}
 		}
 		for _, value := range v.Values {
-			spotlight.Values = append(spotlight.Values, state.UnitValue{Unit: state.Unit{Layer: value.Level, Unit: value.Index}, Text: value.Text})
+			spotlight.Values = append(spotlight.Values, view.UnitValue{Unit: view.Unit{Layer: value.Level, Unit: value.Index}, Text: value.Text})
 		}
 		spotlight.Backward = v.query.Param >= 0 || direction(v.Steps[v.At]) != "forward"
 	}
-	v.Lab.SetSpotlight(v, spotlight)
+	v.Lab.View.SetSpotlight(v, spotlight)
 }
 
-func (v *View) apply(keys string) { v.Lab.Apply(keys, v.Lab.Report) }
+// show changes the view, and names this tab so that it stays open whatever the change.
+func (v *View) show(change func(*experiment.View)) {
+	v.Lab.View.Change(func(shown *experiment.View) {
+		shown.Tab = experiment.StepTab
+		change(shown)
+	})
+}
 
 func (v *View) failure(err error) app.UI {
 	return app.Div().Class("notice").Attr("id", "steps-problem").Role("alert").Body(
-		app.Span().Text(i18n.Error(err)),
-		ui.When(v.Lab.Experiment.Get("row") != "next" && v.Lab.Status.Problem == nil, v.followBatch()),
+		app.Span().Text(i18n.Error(i18n.InTermsOf(v.Lab.Experiment().Table, err))),
+		ui.When(v.Lab.View.Get().Row != 0 && v.Lab.Run.Status().Problem == nil, v.followBatch()),
 	)
 }
 
 func (v *View) followBatch() app.UI {
 	return &ui.Button{ID: "follow-batch", Class: "link", Label: i18n.T("steps.follow-batch"),
-		Disabled: v.Lab.Experiment.Locks("row"), OnClick: func() { v.apply("row=next") }}
+		Disabled: v.Lab.View.Get().Locks(key.Row), OnClick: func() { v.Lab.View.Change(func(shown *experiment.View) { shown.Row = 0 }) }}
 }
 
 func (v *View) sheet() app.UI {
@@ -173,10 +183,10 @@ func (v *View) sheet() app.UI {
 		pages = "pager.params"
 	}
 	if slices.ContainsFunc(v.Pages[0].Items, func(item explain.Item) bool { return item.Lines[0].Long }) && !v.query.Check {
-		about = sentence([]string{about, i18n.T("steps.note.long")})
+		about = i18n.Sentences(about, i18n.T("steps.note.long"))
 	}
 	if v.stopped && !v.query.Check && !chain && v.At == len(v.Steps)-1 {
-		about = sentence([]string{about, i18n.T("steps.note.stopped")})
+		about = i18n.Sentences(about, i18n.T("steps.note.stopped"))
 	}
 	return app.Div().Class("sheet").DataSet("step", v.Steps[v.At].Key()).Body(
 		head,
@@ -203,11 +213,11 @@ func (v *View) pages(pager *ui.Pager, message string, total, size int) app.UI {
 	}
 	shown.Span(total, size)
 	jump := &ui.Field{ID: "go-to-" + strings.TrimPrefix(message, "pager."), Label: i18n.T("steps.go-to"), Commit: func(text string) error {
-		item, ok := dataset.AsNumber(strings.TrimSpace(dataset.Narrow(text)))
-		if !ok || item < 1 || item > float64(total) {
+		item, ok := dataset.ParseCount(text)
+		if !ok || item < 1 || item > total {
 			return problem.New("no-such-item", i18n.Count(total))
 		}
-		pager.Show(int(item)-1, size)
+		pager.Show(item-1, size)
 		return nil
 	}}
 	if total <= size {

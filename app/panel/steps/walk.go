@@ -8,6 +8,8 @@ import (
 	"melonlab/app/i18n"
 	"melonlab/app/ui"
 	"melonlab/app/worker"
+	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -25,7 +27,7 @@ func direction(step explain.Step) string {
 // walk returns the controls that go from step to step, over a strip that shows how far.
 func (v *View) walk() app.UI {
 	menu := &ui.Field{ID: "step", Label: i18n.T("key.step"), Bare: true, Value: v.Steps[v.At].Key(),
-		Commit: func(key string) error { return v.Lab.Set("step", key) }}
+		Commit: func(step string) error { return v.Lab.Doc.Set(key.Step, step) }}
 	strip := make([]app.UI, len(v.Steps))
 	for i, step := range v.Steps {
 		menu.Options = append(menu.Options, ui.Option{Value: step.Key(), Label: i18n.T("steps.place", i+1, len(v.Steps), v.title(step))})
@@ -48,15 +50,15 @@ func (v *View) walk() app.UI {
 
 // move counts from the step asked for, which quick clicks put ahead of the one on screen.
 func (v *View) move(by int) {
-	at := explain.FindStep(v.Steps, v.Lab.Experiment.Get("step")) + by
+	at := explain.FindStep(v.Steps, v.Lab.View.Get().Step) + by
 	v.goTo(max(min(at, len(v.Steps)-1), 0), 0)
 }
 
 func (v *View) goTo(step, item int) {
-	key := v.Steps[step].Key()
-	v.askFor(explain.Query{Step: key, Param: -1})
+	name := v.Steps[step].Key()
+	v.askFor(explain.Query{Step: name, Param: -1})
 	v.pager.Show(item, explain.PageItems)
-	v.apply("step=" + key)
+	v.Lab.View.Change(func(shown *experiment.View) { shown.Step = name })
 	if about := v.JSValue().Call("querySelector", ".about"); about.Truthy() {
 		about.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
@@ -67,10 +69,12 @@ func (v *View) makeUpdate() {
 	if v.stale {
 		return
 	}
-	keys := "step=sums-1"
-	if e := v.Lab.Experiment; v.Lab.Status.UpdatesPerEpoch > 1 && !e.Locks("row") {
-		keys += "&row=next"
-	}
-	v.Lab.Resume(worker.OneUpdate)
-	v.apply(keys)
+	batched := v.Lab.Run.Status().UpdatesPerEpoch > 1
+	v.Lab.Doc.Resume(worker.OneUpdate)
+	v.Lab.View.Change(func(shown *experiment.View) {
+		shown.Step = "sums-1"
+		if batched {
+			shown.Row = 0
+		}
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
 	"melonlab/nn/explain"
 )
 
@@ -44,7 +45,7 @@ func (w words) about(step explain.Step) string {
 	if w.Notation == explain.Book && i18n.Has(key+"-book") {
 		key += "-book"
 	}
-	sentences := []string{i18n.T(key, w.BatchRows, explain.Format(w.BatchLoss, int(w.e.Number("digits"))), w.Row)}
+	sentences := []string{i18n.T(key, w.BatchRows, explain.Format(w.BatchLoss, w.e.View.Digits), w.Row)}
 	add := func(holds bool, note string) {
 		if holds {
 			sentences = append(sentences, i18n.T("steps.note."+note))
@@ -59,14 +60,7 @@ func (w words) about(step explain.Step) string {
 	add(update && s.Schedule != nn.Constant, string(s.Schedule))
 	add(update && s.FixedBiases, "fixed")
 	add(update && w.Undone, "undone")
-	return sentence(sentences)
-}
-
-func sentence(parts []string) string {
-	if i18n.Language() == "zh" {
-		return strings.Join(parts, "")
-	}
-	return strings.Join(parts, " ")
+	return i18n.Sentences(sentences...)
 }
 
 // moment says which update and row the sheet is about.
@@ -92,7 +86,7 @@ func (w words) method() string {
 	if w.Notation != explain.Numbered {
 		parts = append(parts, i18n.T("steps.indices"))
 	}
-	return sentence(append(parts, w.departures()...))
+	return i18n.Sentences(append(parts, w.departures()...)...)
 }
 
 func (w words) departures() []string {
@@ -152,8 +146,8 @@ func (w words) givens() []group {
 func (w words) verdict() string {
 	v := w.Verdict
 	switch {
-	case len(v.Marks) == 0 && w.BatchRows > experiment.HandRows && !w.e.Locks("batch") && w.e.Shows("settings"):
-		return sentence([]string{i18n.T("check.none", v.Total), i18n.T("check.many-rows", w.BatchRows)})
+	case len(v.Marks) == 0 && w.BatchRows > experiment.HandRows && !w.e.View.Locks(key.Batch) && w.e.View.Shows(experiment.SettingsPanel):
+		return i18n.Sentences(i18n.T("check.none", v.Total), i18n.T("check.many-rows", w.BatchRows))
 	case len(v.Marks) == 0:
 		return i18n.T("check.none", v.Total)
 	case v.Right == v.Total:
@@ -163,7 +157,7 @@ func (w words) verdict() string {
 	if wrong := v.FirstWrong(); wrong != nil {
 		parts = append(parts, i18n.T("check.first-wrong", wrong.Step+1), w.slip())
 	}
-	return sentence(parts)
+	return i18n.Sentences(parts...)
 }
 
 func (w words) slip() string {
@@ -186,7 +180,7 @@ func (w words) handIn() string {
 }
 
 func (w words) heading() string {
-	if title := w.e.Get("title"); title != "" {
+	if title := w.e.View.Title; title != "" {
 		return title
 	}
 	return i18n.T("steps.heading")

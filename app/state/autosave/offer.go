@@ -1,69 +1,98 @@
 package autosave
 
 import (
+	"cmp"
 	"slices"
 
 	"melonlab/nn/experiment"
+	v1 "melonlab/nn/experiment/v1"
 	"melonlab/nn/problem"
+	"melonlab/nn/wire"
 )
 
-func (k *Keeper) findOffers() {
-	if k.shelf == nil {
+// Offers describe the stored work that a fresh visit can take up. The first is on show.
+func (s *Saver) Offers() []v1.Label { return s.offers }
+
+func (s *Saver) offer(offers []v1.Label) {
+	s.offers = offers
+	s.Changed()
+}
+
+// findOffers leaves out the records that live on in a copy.
+func (s *Saver) findOffers() {
+	s.labels(func(all []v1.Label) {
+		s.offer(slices.DeleteFunc(slices.Clone(all), func(label v1.Label) bool {
+			return label.ID == s.record.label.ID || slices.ContainsFunc(all, func(other v1.Label) bool { return continues(other, label) })
+		}))
+	})
+}
+
+// continues reports whether a record began as a copy of all that another holds.
+func continues(copied, original v1.Label) bool {
+	return copied.CopyOf == original.ID && copied.CopiedAt >= original.Time
+}
+
+// labels gives those of all records, the newest first.
+func (s *Saver) labels(done func([]v1.Label)) {
+	if s.store == nil {
 		return
 	}
-	k.labels(func(current, _ []Label) {
-		k.Offers = slices.DeleteFunc(current, func(l Label) bool { return l.ID == k.id })
-		k.Changed()
+	s.store.Labels(func(encoded [][]byte) {
+		var all []v1.Label
+		for _, data := range encoded {
+			if label, err := wire.Unmarshal[v1.Label](data); err == nil {
+				all = append(all, label)
+			}
+		}
+		slices.SortFunc(all, func(a, b v1.Label) int { return cmp.Compare(b.Time, a.Time) })
+		done(all)
 	})
 }
 
 // Decline takes the offers away, and leaves their work stored.
-func (k *Keeper) Decline() {
-	k.Offers = nil
-	k.Changed()
-}
+func (s *Saver) Decline() { s.offer(nil) }
 
 // OfferAnother turns to the next older work, and from the oldest back to the newest.
-func (k *Keeper) OfferAnother() {
-	if len(k.Offers) > 1 {
-		k.Offers = append(k.Offers[1:], k.Offers[0])
-		k.Changed()
+func (s *Saver) OfferAnother() {
+	if len(s.offers) > 1 {
+		s.offer(append(s.offers[1:], s.offers[0]))
 	}
 }
 
 // Restore opens the offered work. It can be undone.
-func (k *Keeper) Restore() {
-	if len(k.Offers) == 0 {
+func (s *Saver) Restore() {
+	if len(s.offers) == 0 {
 		return
 	}
-	id := k.Offers[0].ID
-	k.Decline()
-	k.read(id, func(saved *experiment.Saved) {
-		if saved == nil {
-			k.lab.Report(problem.New("stored-work-gone"))
+	id := s.offers[0].ID
+	s.Decline()
+	s.read(id, func(found *record) {
+		if found == nil {
+			s.lab.Notices.Report(problem.New("stored-work-gone"))
 			return
 		}
-		k.lab.Load(saved.Open, func(e experiment.Experiment) {
-			k.renew()
-			k.copyOf = id
-			k.lab.Adopt(e)
-		}, k.lab.Report)
+		s.lab.Doc.Load(found.saved().Open, func(e experiment.Experiment, notices []*problem.Problem, err error) {
+			s.lab.Notices.Report(err)
+			if err == nil {
+				s.show(e, notices, found)
+			}
+		})
 	})
 }
 
-// Discard deletes the offered work, with the records that it was copied from.
+// Discard deletes the offered work, with the records that it continues.
 // It offers no other, which the second half of a double click would delete too.
-func (k *Keeper) Discard() {
-	if len(k.Offers) == 0 {
+func (s *Saver) Discard() {
+	if len(s.offers) == 0 {
 		return
 	}
-	offer := k.Offers[0]
-	k.Decline()
-	k.labels(func(_, copied []Label) {
-		k.shelf.Delete(offer.ID)
-		for _, label := range copied { // The newest come first, so one pass follows the chain.
-			if label.ID == offer.CopyOf {
-				k.shelf.Delete(label.ID)
+	offer := s.offers[0]
+	s.Decline()
+	s.labels(func(all []v1.Label) {
+		s.store.Delete(offer.ID)
+		for _, label := range all { // The newest come first, so one pass follows the chain.
+			if continues(offer, label) {
+				s.store.Delete(label.ID)
 				offer = label
 			}
 		}

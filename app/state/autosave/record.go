@@ -1,7 +1,9 @@
 package autosave
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -9,221 +11,195 @@ import (
 
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
+	v1 "melonlab/nn/experiment/v1"
 	"melonlab/nn/problem"
 	"melonlab/nn/wire"
 )
 
-// A Shelf is the browser's storage. It holds records, each a label and numbered
+// A Store is the browser's storage. It holds records, each a label and numbered
 // parts, and calls back on the Lab's goroutine unless it says otherwise.
-type Shelf interface {
+type Store interface {
 	Labels(done func(labels [][]byte))
 	// Read calls each, on any goroutine, with the label and then with each part.
 	Read(id string, each func([]byte), done func(error))
-	// Write replaces the label, and the parts numbered from and up, all or
-	// nothing, and fails if the earlier parts are gone. It calls next, on any
-	// goroutine, until that returns nil.
-	Write(id string, label []byte, from int, next func() []byte, done func(error))
+	// Write makes all of a change, or none.
+	Write(change Write, done func(error))
 	Delete(id string)
 }
 
-// A Label describes a record. Its parts are the columns of an own table, and
-// then the rest in pieces. Fields are only ever added at the end.
-type Label struct {
-	ID, Query     string
-	Time          int64 // in Unix milliseconds
-	Columns, Rows int   // of an own table
-	Updates       int
-	// CopyOf is the record that a reload, or a duplicated tab, began with, and
-	// CopiedAt is when.
-	CopyOf   string
-	CopiedAt int64
-	// Reloaded says that it was a reload, so that no tab is left on that record.
-	Reloaded bool
+// A Write is a change to a record.
+type Write struct {
+	ID    string
+	Label []byte
+	// Replaces is the label that the record must still have, or nil for a new record.
+	// If it has another, the error is ErrChanged.
+	Replaces []byte
+	// Parts gives each part, on any goroutine. One that is nil stays as it is.
+	Parts []func() []byte
 }
 
-const (
-	maxRecords = 6
-	// pieceBytes keeps each task of the page short.
-	pieceBytes = 2 << 20
-)
+// ErrChanged says that another tab has changed or deleted a record.
+var ErrChanged = errors.New("the record has changed")
 
-// record is the part of a Keeper that stores. Every page load has a record of
-// its own, so that duplicated tabs never write to the same one.
+// pieceBytes keeps each task of the page short.
+const pieceBytes = 2 << 20
+
+// A record is the one that holds the work on screen, or did. Any address may have
+// been bookmarked, so only the user deletes one.
 type record struct {
-	shelf    Shelf
-	id       string
-	copyOf   string
-	reloaded bool
-	bornAt   time.Time
-	storing  bool
-	stored   *experiment.Stored // what the record holds, if anything
+	label   v1.Label // with no ID if there is no record
+	encoded []byte   // the label, as stored
+	holds   experiment.Stored
+	parts   int
+	// own says that this tab may write to it.
+	own      bool
+	openedAt time.Time
+	// tables and bulk are the document's, as of what it holds.
+	tables int
+	bulk   bulk
 }
 
-func (k *Keeper) renew() {
-	k.id, k.copyOf, k.reloaded, k.stored, k.bornAt = "", "", false, nil, k.browser.Now()
+func (r *record) saved() experiment.Saved {
+	return experiment.Saved{Query: r.label.Query, Stored: r.holds}
 }
 
-func (k *Keeper) store(saved experiment.Saved) {
-	if k.id == "" {
-		k.id = strconv.FormatUint(rand.Uint64(), 36)
+// StoredUpdates returns how far the training in the record has gone, or -1 without a record.
+func (s *Saver) StoredUpdates() int {
+	if s.record.label.ID == "" {
+		return -1
 	}
-	id := k.id
-	if k.shelf == nil {
-		k.setUnsaved(problem.New("unsaved-in-frame"))
-		k.setFragment(saved.RecordLink(id))
+	return s.record.label.Updates
+}
+
+func (s *Saver) storeRecord(saved experiment.Saved, now mark) {
+	last := s.record
+	if last.tables != s.lab.Doc.Tables() { // Other work gets another record.
+		last = record{}
+	}
+	if last.label.ID != "" && !last.own && last.bulk == now.bulk {
+		s.finish(now, recordLink(now.query, last.label.ID), nil)
 		return
 	}
-	label := Label{
-		ID: id, Query: saved.Query, Time: k.writtenAt.UnixMilli(), Updates: updates(saved.Stored.Progress),
-		CopyOf: k.copyOf, CopiedAt: k.bornAt.UnixMilli(), Reloaded: k.reloaded,
+	next, write := s.revise(last, saved, now.bulk)
+	link := recordLink(now.query, write.ID)
+	if s.store == nil {
+		s.record = next
+		s.finish(now, link, problem.New("unsaved-in-frame"))
+		return
 	}
-	from := 0
-	if table := saved.Stored.Table; table != nil {
-		label.Columns, label.Rows = len(table.Columns), table.Rows()
-		if k.stored != nil && k.stored.Table == table {
-			from = label.Columns
+	s.phase, s.writing = storing, &write
+	s.store.Write(write, func(err error) {
+		if s.phase != storing || s.writing != &write { // Another link has been opened.
+			return
 		}
-	}
-	k.storing = true
-	k.shelf.Write(id, wire.Marshal(label), from, parts(saved.Stored, from), func(err error) {
-		switch k.storing = false; {
-		case id != k.id || k.opening || k.held:
-			k.stored = nil
-		case err != nil && from > 0: // Another tab may have deleted the columns.
-			k.stored, k.written = &experiment.Stored{}, mark{}
+		s.phase, s.writing = following, nil
+		switch {
+		case errors.Is(err, ErrChanged):
+			s.record = record{}
+		case err == nil:
+			s.record = next
+			s.finish(now, link, nil)
+		case recordOf(s.fragment) != "": // The address goes on naming the last work that was saved.
+			s.finish(now, "", problem.New("unsaved-storage"))
 		default:
-			k.wasStored(saved, err)
+			s.finish(now, link, problem.New("unsaved-storage"))
 		}
-		k.write()
+		s.wakeAfter(0)
 	})
 }
 
-func (k *Keeper) wasStored(saved experiment.Saved, err error) {
-	if err != nil {
-		k.setUnsaved(problem.New("unsaved-storage"))
-		if k.stored == nil && k.copyOf == "" { // Otherwise the address names the last work that was saved.
-			k.setFragment(saved.RecordLink(k.id))
-		}
-		return
+// revise returns the record that follows last, and the write that makes it.
+func (s *Saver) revise(last record, saved experiment.Saved, now bulk) (record, Write) {
+	if !last.own {
+		last = record{label: v1.Label{ID: strconv.FormatUint(rand.Uint64(), 36), CopyOf: last.label.ID, CopiedAt: last.openedAt.UnixMilli()}}
 	}
-	if k.stored == nil {
-		k.prune()
+	next := record{label: last.label, holds: saved.Stored, own: true, tables: s.lab.Doc.Tables(), bulk: now}
+	label := &next.label
+	label.Query, label.Time, label.Columns, label.Rows, label.Updates = saved.Query, s.lab.Host.Now().UnixMilli(), 0, 0, 0
+	if table := saved.Stored.Table; table != nil {
+		label.Columns, label.Rows = len(table.Columns), table.Rows()
 	}
-	k.stored, k.Unsaved = &saved.Stored, nil
-	k.setFragment(saved.RecordLink(k.id))
-	k.Changed()
+	if progress := saved.Stored.Progress; progress != nil {
+		label.Updates = progress.State.Updates
+	}
+	parts := make([]func() []byte, last.parts)
+	if last.encoded == nil || last.bulk != now {
+		parts = partsOf(saved.Stored, last.holds.Table)
+	}
+	next.encoded, next.parts = wire.Marshal(next.label), len(parts)
+	return next, Write{ID: label.ID, Label: next.encoded, Replaces: last.encoded, Parts: parts}
 }
 
-// parts returns a function that gives one part after another, and then nil.
-func parts(stored experiment.Stored, from int) func() []byte {
-	var columns []dataset.Column
-	if stored.Table != nil {
-		bare := *stored.Table
-		columns, bare.Columns = bare.Columns[from:], nil
-		stored.Table = &bare
-	}
-	var rest [][]byte
-	for _, piece := range wire.Pieces(stored) {
-		rest = slices.AppendSeq(rest, slices.Chunk(piece, pieceBytes))
-	}
-	return func() (part []byte) {
-		if len(columns) > 0 {
-			part, columns = wire.Marshal(columns[0]), columns[1:]
-			return part
+// partsOf returns a record's parts, but not the columns that it has of an earlier table.
+func partsOf(stored experiment.Stored, earlier *dataset.Table) (parts []func() []byte) {
+	rest := stored.V1()
+	if rest.Table != nil {
+		for i, column := range rest.Table.Columns {
+			if now := &stored.Table.Columns[i]; earlier != nil && i < len(earlier.Columns) && now.SharesCells(&earlier.Columns[i]) && now.Equal(earlier.Columns[i]) {
+				parts = append(parts, nil)
+			} else {
+				parts = append(parts, func() []byte { return wire.Marshal(column) })
+			}
 		}
-		if len(rest) > 0 {
-			part, rest = rest[0], rest[1:]
-		}
-		return part
+		rest.Table.Columns = nil
 	}
+	for _, piece := range wire.Pieces(rest) {
+		for part := range slices.Chunk(piece, pieceBytes) {
+			parts = append(parts, func() []byte { return part })
+		}
+	}
+	return parts
 }
 
-// read gives a record's experiment, or nil if it is missing or damaged.
-func (k *Keeper) read(id string, done func(*experiment.Saved)) {
-	if id == "" || k.shelf == nil {
+// read gives a record, or nil if it is missing or damaged.
+func (s *Saver) read(id string, done func(*record)) {
+	if id == "" || s.store == nil {
 		done(nil)
 		return
 	}
 	var (
-		label   *Label
-		columns []dataset.Column
-		rest    [][]byte
+		found   record
+		columns []v1.Column
+		pieces  [][]byte
 		damage  error
 	)
-	k.shelf.Read(id, func(part []byte) {
+	s.store.Read(id, func(part []byte) {
 		switch {
-		case label == nil:
-			read, err := wire.Unmarshal[Label](part)
-			label, damage = &read, err
-		case len(columns) < label.Columns:
-			column, err := wire.Unmarshal[dataset.Column](part)
+		case found.encoded == nil:
+			found.encoded = part
+			found.label, damage = wire.Unmarshal[v1.Label](part)
+		case len(columns) < found.label.Columns:
+			column, err := wire.Unmarshal[v1.Column](part)
 			columns, damage = append(columns, column), cmp.Or(damage, err)
 		default:
-			rest = append(rest, part)
+			pieces = append(pieces, part)
 		}
 	}, func(err error) {
-		stored, unfit := wire.Unmarshal[experiment.Stored](slices.Concat(rest...))
+		rest, unfit := wire.Unmarshal[v1.Experiment](slices.Concat(pieces...))
 		if cmp.Or(err, damage, unfit) != nil {
 			done(nil)
 			return
 		}
-		if stored.Table != nil {
-			stored.Table.Columns = columns
+		if rest.Table != nil {
+			rest.Table.Columns = columns
 		}
-		done(&experiment.Saved{Query: label.Query, Stored: stored})
-	})
-}
-
-// labels gives the records, the newest first, but those that live on in a copy last.
-func (k *Keeper) labels(done func(current, copied []Label)) {
-	k.shelf.Labels(func(encoded [][]byte) {
-		var all, current, copied []Label
-		for _, data := range encoded {
-			if label, err := wire.Unmarshal[Label](data); err == nil {
-				all = append(all, label)
-			}
-		}
-		slices.SortFunc(all, func(a, b Label) int { return cmp.Compare(b.Time, a.Time) })
-		for _, label := range all {
-			if slices.ContainsFunc(all, func(other Label) bool { return other.CopyOf == label.ID && other.CopiedAt >= label.Time }) {
-				copied = append(copied, label)
-			} else {
-				current = append(current, label)
-			}
-		}
-		done(current, copied)
-	})
-}
-
-// prune first deletes what reloads have left behind: any other record may still have its tab.
-func (k *Keeper) prune() {
-	k.labels(func(current, copied []Label) {
-		all := slices.Concat(current, copied)
-		var others, left []Label
-		for _, label := range copied {
-			if slices.ContainsFunc(all, func(next Label) bool { return next.CopyOf == label.ID && next.Reloaded }) {
-				left = append(left, label)
-			} else {
-				others = append(others, label)
-			}
-		}
-		all = slices.Concat(current, others, left)
-		for _, label := range all[min(len(all), maxRecords):] {
-			k.shelf.Delete(label.ID)
-		}
+		found.holds, found.parts = experiment.FromV1(rest), len(columns)+len(pieces)
+		done(&found)
 	})
 }
 
 // Shown is to be called when the tab comes back into view. It stores the work
-// again if another tab has deleted its record.
-func (k *Keeper) Shown() {
-	if k.stored == nil {
+// again if another tab has changed or deleted its record.
+func (s *Saver) Shown() {
+	encoded := s.record.encoded
+	if s.store == nil || encoded == nil {
 		return
 	}
-	k.labels(func(current, copied []Label) {
-		if !k.storing && !slices.ContainsFunc(slices.Concat(current, copied), func(l Label) bool { return l.ID == k.id }) {
-			k.stored = nil
-			k.rewrite()
+	same := func(label []byte) bool { return bytes.Equal(label, encoded) }
+	s.store.Labels(func(labels [][]byte) {
+		if s.phase == following && same(s.record.encoded) && !slices.ContainsFunc(labels, same) {
+			s.record, s.saved = record{}, mark{}
+			s.wakeAfter(0)
 		}
 	})
 }

@@ -1,16 +1,13 @@
-// Package comparison shares the jobs of a comparison among workers of its own. It knows
-// nothing of a browser, and is used from one goroutine.
 package comparison
 
 import (
 	"slices"
 
 	"melonlab/app/worker"
+	"melonlab/app/worker/call"
 	"melonlab/nn"
 	"melonlab/nn/compare"
-	"melonlab/nn/dataset"
 	"melonlab/nn/problem"
-	"melonlab/nn/wire"
 )
 
 const (
@@ -19,27 +16,23 @@ const (
 	maxBytes = 512 << 20
 )
 
-// A Worker runs the training program.
-type Worker interface {
-	Send([]byte)
-	Stop()
+// A pool works through the lines that it is shown, and has workers only meanwhile.
+type pool struct {
+	cores int
+	start call.Start
+	// changed is called when there is progress, or a failure.
+	changed func()
+
+	lines   []*Line
+	problem *problem.Problem
+	hands   []*hand
 }
 
-// A Pool works through the lines that it is shown, and has workers only meanwhile.
-type Pool struct {
-	Cores int
-	// Start starts a worker, which calls back on the Pool's goroutine.
-	Start func(receive func([]byte), failed func(error)) Worker
-	// Changed is called when there is progress, or a failure.
-	Changed func()
+// Lines returns the kept runs, and then the sweep's.
+func (p *pool) Lines() []*Line { return p.lines }
 
-	// Lines and Problem are for reading.
-	Lines []*Line
-	// Problem says why a worker died.
-	Problem *problem.Problem
-
-	hands []*hand
-}
+// Problem says why a worker died, if one has.
+func (p *pool) Problem() *problem.Problem { return p.problem }
 
 // A Line is an entry and how far it has come. In the end it has a Summary or a Problem.
 type Line struct {
@@ -54,17 +47,16 @@ type Line struct {
 
 // A hand is a worker and the job that it has.
 type hand struct {
-	Worker
-	table *dataset.Table // the last one sent
+	worker.Client
 	line  *Line
 	job   int
 	share float64
 }
 
-// Show replaces the lines, and reports whether they changed. If so the work stops,
+// show replaces the lines, and reports whether they changed. If so the work stops,
 // and only the results of entries that are still the same remain.
-func (p *Pool) Show(entries []compare.Entry) (changed bool) {
-	lines, unused := make([]*Line, len(entries)), slices.Clone(p.Lines)
+func (p *pool) show(entries []compare.Entry) (changed bool) {
+	lines, unused := make([]*Line, len(entries)), slices.Clone(p.lines)
 	for i, entry := range entries {
 		if old := slices.IndexFunc(unused, func(l *Line) bool { return l.Same(entry) }); old >= 0 {
 			lines[i] = unused[old]
@@ -73,9 +65,10 @@ func (p *Pool) Show(entries []compare.Entry) (changed bool) {
 			lines[i] = newLine(entry)
 		}
 	}
-	if changed = !slices.Equal(lines, p.Lines); changed {
-		p.Cancel()
-		p.Lines, p.Problem = lines, nil
+	changed = !slices.Equal(lines, p.lines)
+	if changed {
+		p.stop()
+		p.lines, p.problem = lines, nil
 	}
 	return changed
 }
@@ -88,27 +81,27 @@ func newLine(entry compare.Entry) *Line {
 	return line
 }
 
-// Run starts on the jobs that are left.
-func (p *Pool) Run() {
-	p.Problem = nil
+// run starts on the jobs that are left.
+func (p *pool) run() {
+	p.problem = nil
 	p.grow()
 }
 
-// Cancel ends the workers at once. Finished jobs stay finished.
-func (p *Pool) Cancel() {
+// stop ends the workers at once. Finished jobs stay finished.
+func (p *pool) stop() {
 	for _, h := range p.hands {
-		h.Stop()
+		h.Close()
 		h.line.waiting = append(h.line.waiting, h.job)
 	}
 	p.hands = nil
 }
 
 // Busy reports whether any worker is at work.
-func (p *Pool) Busy() bool { return len(p.hands) > 0 }
+func (p *pool) Busy() bool { return len(p.hands) > 0 }
 
 // Progress counts the jobs. The share includes those under way.
-func (p *Pool) Progress() (done, total int, share float64) {
-	for _, line := range p.Lines {
+func (p *pool) Progress() (done, total int, share float64) {
+	for _, line := range p.lines {
 		if line.Problem == nil {
 			done, total = done+line.done, total+line.Runs()
 		}
@@ -121,20 +114,21 @@ func (p *Pool) Progress() (done, total int, share float64) {
 
 // grow adds a worker if one would have work. Each message adds one more, so that
 // a quick comparison starts few, and no one task copies a large table for many.
-func (p *Pool) grow() {
+func (p *pool) grow() {
 	if p.next() == nil || len(p.hands) >= p.room() {
 		return
 	}
 	h := &hand{}
-	h.Worker = p.Start(func(data []byte) { p.receive(h, data) }, func(err error) { p.fail(h, err) })
+	h.Client.Client = call.Dial(p.start, p.died)
+	h.Delivered = p.grow
 	p.hands = append(p.hands, h)
 	p.assign(h)
 }
 
 // room returns how many workers there may be.
-func (p *Pool) room() int {
-	most := min(p.Cores, maxWorkers)
-	for _, line := range p.Lines {
+func (p *pool) room() int {
+	most := min(p.cores, maxWorkers)
+	for _, line := range p.lines {
 		if line.Summary == nil {
 			most = min(most, maxBytes/bytesFor(line.Entry))
 		}
@@ -154,8 +148,8 @@ func bytesFor(entry compare.Entry) int {
 	return program + bytesPerNumber*(table.Rows()*perRow+numbersPerWeight*nn.CountParams(sizes))
 }
 
-func (p *Pool) next() *Line {
-	for _, line := range p.Lines {
+func (p *pool) next() *Line {
+	for _, line := range p.lines {
 		if len(line.waiting) > 0 && line.Problem == nil {
 			return line
 		}
@@ -164,55 +158,45 @@ func (p *Pool) next() *Line {
 }
 
 // assign gives a worker the next job, or lets it go.
-func (p *Pool) assign(h *hand) {
+func (p *pool) assign(h *hand) {
 	line := p.next()
 	if line == nil {
-		h.Stop()
+		h.Close()
 		p.hands = slices.DeleteFunc(p.hands, func(other *hand) bool { return other == h })
 		return
 	}
 	h.line, h.job, h.share = line, line.waiting[0], 0
 	line.waiting = line.waiting[1:]
 	job := line.Job(h.job)
-	if job.Setup.Table == h.table {
-		job.Setup.Table = nil
+	h.UseTable(job.Setup.Table)
+	job.Setup.Table = nil
+	pending := call.Do(h.Client.Client, worker.Job{Job: job}, func(result compare.Result, err error) {
+		if p.problem == nil {
+			line.take(h.job, result, err)
+			p.assign(h)
+		}
+		p.changed()
+	})
+	pending.Progress = func(share float64) {
+		h.share = share
+		p.changed()
 	}
-	h.table = line.Experiment.Table
-	h.Send(wire.Marshal(worker.Request{Job: &job}))
 }
 
-func (p *Pool) receive(h *hand, data []byte) {
-	if !slices.Contains(p.hands, h) { // The message was on its way when the worker was ended.
-		return
-	}
-	report, err := wire.Unmarshal[worker.JobReport](data)
+func (l *Line) take(job int, result compare.Result, err error) {
 	if err != nil {
-		p.fail(h, err)
+		l.Problem = problem.From(err)
 		return
 	}
-	if h.share = report.Share; report.Result != nil {
-		h.line.take(h.job, report)
-		p.assign(h)
-	}
-	p.grow()
-	p.Changed()
-}
-
-func (l *Line) take(job int, report worker.JobReport) {
-	if report.Problem != nil {
-		l.Problem = report.Problem
-		return
-	}
-	l.results[job] = *report.Result
-	if l.done++; l.done == l.Runs() {
+	l.results[job] = result
+	l.done++
+	if l.done == l.Runs() {
 		l.Summary, l.results = new(compare.Summarize(l.Entry, l.results)), nil
 	}
 }
 
-func (p *Pool) fail(h *hand, reason error) {
-	if slices.Contains(p.hands, h) {
-		p.Cancel()
-		p.Problem = problem.New("comparison-failed", reason)
-		p.Changed()
-	}
+func (p *pool) died(reason error) error {
+	p.stop()
+	p.problem = problem.New("comparison-failed", reason)
+	return p.problem
 }

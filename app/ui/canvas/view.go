@@ -20,12 +20,15 @@ type View struct {
 	Label string
 	Draw  func(*Surface)
 	// OnPointer, if set, gets each pointerdown, pointermove, pointerup, pointerleave and click.
+	// A finger's click is a "tap" instead, if Taps is set.
 	OnPointer func(event string, at Point)
+	Taps      bool
 	// OnKey, if set, makes the canvas focusable, and reports whether it used the
 	// key. Getting the focus from the keyboard is the key "Focus", and losing it "Blur".
 	OnKey func(key string) bool
 
 	element js.Value
+	touched bool // the last pointer to go down was a finger
 	paint   js.Func
 	frame   js.Value // the pending request, if any
 	stops   []func()
@@ -67,10 +70,16 @@ func (v *View) OnMount(app.Context) {
 func (v *View) listen() {
 	for _, name := range []string{"pointerdown", "pointermove", "pointerup", "pointerleave", "click"} {
 		v.stops = append(v.stops, browser.Listen(v.element, name, func(event js.Value) {
+			kind := name
+			if name == "pointerdown" { // Safari's click does not say what made it.
+				v.touched = event.Get("pointerType").String() == "touch"
+			} else if name == "click" && v.Taps && v.touched {
+				kind = "tap"
+			}
 			lifted := name == "pointerleave" && event.Get("pointerType").String() == "touch" // The readout should stay.
 			otherButton := name == "pointerdown" && event.Get("button").Int() != 0
 			if v.OnPointer != nil && !lifted && !otherButton {
-				v.OnPointer(name, Point{event.Get("offsetX").Float(), event.Get("offsetY").Float()})
+				v.OnPointer(kind, Point{event.Get("offsetX").Float(), event.Get("offsetY").Float()})
 			}
 		}))
 	}

@@ -7,22 +7,24 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state"
+	"melonlab/nn/experiment"
 )
 
 // OfRun shows a plot over the epochs of the Lab's run. It marks the moment that
 // the user looks back at, and a click goes to another. about describes the lines,
 // or is empty while there is nothing to look back on.
 func OfRun(l *state.Lab, id, about string, plot Plot) app.UI {
-	plot.XLabel, plot.Log = i18n.T("chart.epochs"), l.Experiment.Get("axis") == "log"
-	if perEpoch := l.Status.UpdatesPerEpoch; l.Rewound() && perEpoch > 0 {
-		plot.Mark = new(l.Experiment.Number("at") / float64(perEpoch))
+	status := l.Run.Status()
+	plot.XLabel, plot.Log = i18n.T("chart.epochs"), !l.View.Get().LinearAxis
+	if status.At.Past && status.UpdatesPerEpoch > 0 {
+		plot.Mark = new(float64(status.At.Updates) / float64(status.UpdatesPerEpoch))
 	}
 	view := &View{
 		ID: id, Label: plot.Empty, At: "chart.at", Plot: func() Plot { return plot },
-		OnPick: func(epochs float64) { l.Rewind(int(epochs) * l.Status.UpdatesPerEpoch) },
+		OnPick: func(epochs float64) { l.Run.Rewind(experiment.After(int(epochs) * status.UpdatesPerEpoch)) },
 	}
 	if about != "" {
-		view.Label, view.PickHint = about+" "+i18n.T("rewind.describe"), i18n.T("rewind.hint")
+		view.Label, view.PickHint, view.PickLabel = about+" "+i18n.T("rewind.describe"), i18n.T("rewind.hint"), i18n.T("rewind.go")
 	}
 	return view
 }

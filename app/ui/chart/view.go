@@ -28,8 +28,9 @@ type View struct {
 	// OnPick, if set, gets the X of the point that is clicked, or chosen with Enter,
 	// on the Lab's goroutine.
 	OnPick func(x float64)
-	// PickHint says what that does.
-	PickHint string
+	// PickHint says what that does. A finger cannot point without tapping, so a tap only
+	// reads, and offers a button with PickLabel.
+	PickHint, PickLabel string
 
 	ctx     app.Context
 	plot    Plot
@@ -38,6 +39,7 @@ type View struct {
 	cursor  float64
 	// stepping says that the keys move the cursor. Only then is the readout announced.
 	stepping bool
+	tapped   bool
 }
 
 // OnMount implements [app.Mounter].
@@ -48,7 +50,7 @@ func (v *View) Render() app.UI {
 	v.plot = v.Plot()
 	v.reading = v.reading && len(v.lead().Points) > 0
 	return app.Div().Class("chart").Body(
-		&canvas.View{ID: v.ID, Label: v.Label, Draw: v.draw, OnPointer: v.point, OnKey: v.key},
+		&canvas.View{ID: v.ID, Label: v.Label, Draw: v.draw, OnPointer: v.point, Taps: true, OnKey: v.key},
 		v.legend(),
 		v.readout(),
 	)
@@ -96,7 +98,9 @@ func (v *View) readout() app.UI {
 			lines = append(lines, app.Div().Body(Swatch(series.Pen), app.Span().Text(series.Label), app.Elem("b").Text(value)))
 		}
 	}
-	if v.PickHint != "" && !v.stepping {
+	if v.PickLabel != "" && v.tapped {
+		lines = append(lines, &ui.Button{ID: v.ID + "-pick", Label: v.PickLabel, OnClick: v.pick})
+	} else if v.PickHint != "" && !v.stepping {
 		lines = append(lines, app.Span().Text(v.PickHint))
 	}
 	return readout.DataSet("left", v.frame.place(v.current()).X > (v.frame.left+v.frame.right)/2).Body(lines...)
@@ -125,7 +129,8 @@ func (v *View) draw(s *canvas.Surface) {
 
 func (v *View) point(event string, at canvas.Point) {
 	v.reading, v.cursor = event != "pointerleave" && v.lead().Points != nil && v.frame.right > 0, v.frame.valueAt(at.X)
-	if v.stepping = false; event == "click" {
+	v.stepping, v.tapped = false, event == "tap"
+	if event == "click" {
 		v.pick()
 	}
 	v.Update()

@@ -10,23 +10,16 @@ import (
 	"reflect"
 
 	"melonlab/nn/experiment"
+	v1 "melonlab/nn/experiment/v1"
 	"melonlab/nn/problem"
 )
-
-// A document is the whole of a file. Its fields, and those of the types below
-// it, are named in JSON with a small first letter.
-type document struct {
-	Melonlab   int // the version
-	Link       string
-	Experiment experiment.Stored
-}
 
 // Write returns the file of an experiment. It refuses what [Read] would.
 func Write(saved experiment.Saved) ([]byte, error) { return write(saved, limits) }
 
 func write(saved experiment.Saved, room room) ([]byte, error) {
 	e := encoder{room: room}
-	e.value(reflect.ValueOf(document{experiment.Version, saved.Query, saved.Stored}), "\n")
+	e.value(reflect.ValueOf(v1.File{Melonlab: experiment.Version, Link: saved.Query, Experiment: saved.Stored.V1()}), "\n")
 	e.out = append(e.out, '\n')
 	if err := e.check(len(e.out)); err != nil {
 		return nil, err
@@ -42,7 +35,7 @@ func read(data []byte, room room) (experiment.Saved, error) {
 		return experiment.Saved{}, err
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var doc document
+	var doc v1.File
 	d := decoder{json.NewDecoder(bytes.NewReader(data)), room}
 	d.UseNumber()
 	err := d.value(reflect.ValueOf(&doc).Elem(), "")
@@ -65,7 +58,7 @@ func read(data []byte, room room) (experiment.Saved, error) {
 	if err != nil {
 		return experiment.Saved{}, err
 	}
-	return experiment.Saved{Query: doc.Link, Stored: doc.Experiment}, nil
+	return experiment.Saved{Query: doc.Link, Stored: experiment.FromV1(doc.Experiment)}, nil
 }
 
 // endedEarly also knows the error of Go 1.27's decoder, which wraps neither of io's.

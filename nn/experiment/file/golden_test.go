@@ -1,8 +1,12 @@
 package file_test
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -67,6 +71,24 @@ func TestGoldens(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestGoldensAreWrittenAgainToTheByte(t *testing.T) {
+	// gzip may pack the same bytes differently in another version of Go.
+	unpacked := func(link string) string {
+		keys, pack, packed := strings.Cut(strings.TrimSpace(link), "&pack=")
+		if !packed {
+			return keys
+		}
+		return keys + string(must(io.ReadAll(must(gzip.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(pack)))))))
+	}
+	for _, path := range must(filepath.Glob("testdata/*.link")) {
+		link, saved := string(must(os.ReadFile(path))), must(os.ReadFile(strings.TrimSuffix(path, ".link")+".melonlab.json"))
+		e := must(openFile(saved))
+		if unpacked(must(e.Link())) != unpacked(link) || !bytes.Equal(must(file.Write(e.Saved())), saved) {
+			t.Errorf("%s or its file is now written differently", path)
+		}
 	}
 }
 

@@ -140,8 +140,8 @@ func TestAnEditTakenBackByHandKeepsAGeneratedTable(t *testing.T) {
 
 func TestASweepsStrayColonComesBackFromItsLink(t *testing.T) {
 	e := open("data=moons&compare=size:10|size:a:b")
-	if again := open(must(e.Link())); len(e.Sweep()) != 2 || again.Query() != e.Query() {
-		t.Errorf("%s has the sweep %v, and opens to %s", e.Query(), e.Sweep(), again.Query())
+	if again := open(must(e.Link())); len(e.View.Comparison.Sweep) != 2 || again.Query() != e.Query() {
+		t.Errorf("%s has the sweep %v, and opens to %s", e.Query(), e.View.Comparison.Sweep, again.Query())
 	}
 }
 

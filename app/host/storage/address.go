@@ -1,0 +1,56 @@
+//go:build js
+
+// Package storage is the address bar and IndexedDB, as package autosave uses them.
+package storage
+
+import (
+	"strings"
+	"syscall/js"
+
+	"melonlab/app/host/browser"
+	"melonlab/app/host/frame"
+	"melonlab/app/state"
+	"melonlab/app/state/autosave"
+)
+
+// Autosave is [autosave.Start] on the real address bar and storage. A frame gets no
+// storage: its host could read through the page API whatever it opened. Nor does it
+// ask before unsaved work is left, since that would hold up its host.
+func Autosave(l *state.Lab, opened func()) *autosave.Saver {
+	var store autosave.Store
+	if !frame.Inside() {
+		store = &database{post: l.Host.Post}
+	}
+	saver := autosave.Start(l, address{}, store, opened)
+	window, document := js.Global(), js.Global().Get("document")
+	browser.Listen(window, "hashchange", func(js.Value) { l.Host.Post(saver.Navigated) })
+	browser.Listen(window, "focus", func(js.Value) { l.Host.Post(saver.Shown) }) // A window beside another is never hidden.
+	browser.Listen(document, "visibilitychange", func(js.Value) {
+		if !document.Get("hidden").Bool() {
+			l.Host.Post(saver.Shown)
+		}
+	})
+	browser.Listen(window, "beforeunload", func(event js.Value) {
+		if !frame.Inside() && saver.AtRisk() {
+			event.Call("preventDefault")
+		}
+	})
+	return saver
+}
+
+type address struct{}
+
+func (address) Fragment() string {
+	return strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#")
+}
+
+// SetFragment may be refused, as in a page shown from a data: address. The
+// experiment then goes on under the old address.
+func (address) SetFragment(fragment string) {
+	_ = browser.Try(func() { js.Global().Get("history").Call("replaceState", nil, "", frame.Address()+"#"+fragment) })
+}
+
+func (address) Reloaded() bool {
+	entry := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return entry.Truthy() && entry.Get("type").String() == "reload"
+}

@@ -1,0 +1,102 @@
+package autosave
+
+import (
+	"errors"
+	"strings"
+
+	"melonlab/app/state/notice"
+	"melonlab/nn/dataset"
+	"melonlab/nn/experiment"
+	"melonlab/nn/experiment/key"
+	"melonlab/nn/problem"
+)
+
+// Navigated opens the address, if someone else has changed it.
+func (s *Saver) Navigated() {
+	if s.address.Fragment() != s.fragment {
+		s.open(false, func() {})
+	}
+}
+
+func (s *Saver) open(onLoad bool, done func()) {
+	fragment := s.address.Fragment()
+	s.fragment, s.phase = fragment, opening
+	revision := s.lab.Doc.Revision()
+	s.read(recordOf(fragment), func(found *record) {
+		if s.fragment != fragment {
+			done()
+			return
+		}
+		open := func(fetch dataset.Fetch) (experiment.Experiment, []*problem.Problem, error) {
+			return experiment.Open("#"+fragment, fetch)
+		}
+		if found != nil {
+			// A reload goes on with its record. Any other tab may have a twin there, and takes a copy once it changes it.
+			found.own = onLoad && s.address.Reloaded()
+			// The address follows the record, so on loading it may be the older. Otherwise it has been typed.
+			saved := found.saved()
+			if !onLoad || saved.Stored.Fits(fragment) {
+				saved.Query = fragment
+			}
+			open = saved.Open
+		}
+		s.lab.Doc.Load(open, func(e experiment.Experiment, notices []*problem.Problem, err error) {
+			switch {
+			case s.fragment != fragment:
+			case err != nil:
+				s.refuse(err, s.lab.Doc.Revision() != revision)
+			default:
+				s.accept(e, notices, found)
+			}
+			done()
+		})
+	})
+}
+
+// refuse leaves a link that was not opened in the address, unless the user has gone on meanwhile.
+func (s *Saver) refuse(err error, wentOn bool) {
+	s.lab.Notices.ReportBadLink(err)
+	s.phase, s.saved = holding, s.mark()
+	if wentOn || errors.Is(err, notice.ErrOvertaken) {
+		s.phase, s.saved = following, mark{}
+	}
+	s.wakeAfter(0)
+}
+
+func (s *Saver) accept(e experiment.Experiment, notices []*problem.Problem, from *record) {
+	s.show(e, notices, from)
+	if len(s.lab.Notices.All()) > 0 && from == nil {
+		s.phase = holding
+	}
+	s.lab.Doc.Autorun()
+}
+
+// show opens an experiment, which has come from a record unless that is nil.
+func (s *Saver) show(e experiment.Experiment, notices []*problem.Problem, from *record) {
+	s.lab.Doc.Open(e, notices)
+	s.phase, s.record = following, record{}
+	s.finish(s.mark(), "", nil)
+	if from == nil {
+		return
+	}
+	s.record, s.record.tables, s.record.openedAt = *from, s.lab.Doc.Tables(), s.lab.Host.Now()
+	if from.holds.Fits(e.Query()) {
+		s.record.bulk = s.saved.bulk
+		s.finish(s.saved, recordLink(s.saved.query, from.label.ID), nil)
+	} else {
+		s.saved = mark{}
+	}
+}
+
+// recordLink returns the fragment of an experiment whose bulk is in a record.
+func recordLink(query, id string) string { return query + "&" + key.Stored + "=" + id }
+
+// recordOf returns the record that a fragment names, or "".
+func recordOf(fragment string) string {
+	for pair := range strings.SplitSeq(fragment, "&") {
+		if id, found := strings.CutPrefix(pair, key.Stored+"="); found {
+			return id
+		}
+	}
+	return ""
+}

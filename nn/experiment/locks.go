@@ -1,0 +1,81 @@
+package experiment
+
+import (
+	"slices"
+
+	"melonlab/nn/experiment/key"
+	"melonlab/nn/problem"
+)
+
+func lockable() []string {
+	names := []string{key.Preset, key.Data, key.Weights, key.Row, key.Notation, key.Digits, key.Check, key.Numbers, key.Compare}
+	for _, k := range settingKeys {
+		names = append(names, k.Name)
+	}
+	return names
+}
+
+// Locks reports whether the lock key lists a name from package key.
+func (p Page) Locks(name string) bool { return slices.Contains(p.Locked, name) }
+
+// LocksAny reports whether link keys, such as "hidden=8&rate=1", name one that is locked.
+func (p Page) LocksAny(keys string) bool { return slices.ContainsFunc(Named(keys), p.Locks) }
+
+// IsSetExercise reports whether a lecturer has locked the exercise on. The page
+// then leaves out what would give its answers away or change its givens.
+func (v View) IsSetExercise() bool { return v.Check && v.Locks(key.Check) && v.Shows(StepPanel) }
+
+// Allow returns next with all that v locks left as it is in v.
+func (v View) Allow(next View) View {
+	if v.Locks(key.Row) {
+		next.Row = v.Row
+	}
+	if v.Locks(key.Notation) {
+		next.Notation = v.Notation
+	}
+	if v.Locks(key.Digits) {
+		next.Digits = v.Digits
+	}
+	if v.Locks(key.Check) {
+		next.Check = v.Check
+	}
+	if from, to := v.Comparison, &next.Comparison; v.Locks(key.Compare) {
+		to.Sweep, to.Seeds, to.Folds = from.Sweep, from.Seeds, from.Folds
+	}
+	return next
+}
+
+// Allow returns next, a change of e, with all that e locks left as it is in e. It
+// refuses a change that cannot do without something locked.
+func (e Experiment) Allow(next Experiment) (Experiment, error) {
+	locks := e.View.Locks
+	switch {
+	case locks(key.Preset) && next.Preset != e.Preset:
+		return Experiment{}, Locked(key.Preset)
+	case locks(key.Data) && (next.Data != e.Data || e.Data == "" && !sameColumns(e.Table, next.Table)):
+		return Experiment{}, Locked(key.Data)
+	}
+	next.View = e.View.Allow(next.View)
+	for _, name := range next.View.Comparison.Sweep.Keys() {
+		if locks(name) && next.Get(key.Compare) != e.Get(key.Compare) {
+			return Experiment{}, Locked(name)
+		}
+	}
+	var kept []Value
+	for _, d := range e.Differences(next) {
+		if locks(d.Key) {
+			kept = append(kept, Value{d.Key, d.From})
+		}
+	}
+	if kept == nil {
+		return next, nil
+	}
+	allowed, err := next.WithValues(kept)
+	if err != nil || e.EffectOf(allowed) == Shows {
+		return Experiment{}, Locked(kept[0].Key)
+	}
+	return allowed, nil
+}
+
+// Locked is the refusal to change what the lock key lists.
+func Locked(name string) error { return problem.New("locked").About(name) }
