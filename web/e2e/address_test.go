@@ -116,9 +116,8 @@ func TestStorageKeepsLargeWorkPerTab(t *testing.T) {
 
 	address := eval[string](first, "location.href")
 	twin := first.sibling(address)
-	twin.waitUntil("location.href !== " + quote(address))
 	askItself[apiState](twin, "set", `settings: "hidden=3&title=Twin"`)
-	twin.waitUntil(`location.hash.includes("title=Twin")`)
+	twin.waitUntil(`location.hash.includes("title=Twin") && !location.hash.endsWith(` + quote(address[strings.Index(address, "&stored="):]) + ")")
 
 	first.reload()
 	if got := askItself[apiState](first, "state", ""); !reflect.DeepEqual(got, trained) {
@@ -158,4 +157,24 @@ func TestStorageMissingOrFullIsSaid(t *testing.T) {
 			p.waitUntil(leaves)
 		})
 	}
+}
+
+func TestStorageIsAskedToPersistAndLeavingAsksUntilItHasTheTable(t *testing.T) {
+	// Opening the database waits until the test lets it.
+	const slowStorage = `
+		navigator.storage.persist = async () => window.askedToPersist = true;
+		const listen = IDBOpenDBRequest.prototype.addEventListener, released = new Promise(done => window.release = done);
+		IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+			listen.call(this, type, type === "success" ? event => released.then(() => listener(event)) : listener);
+		};`
+	const leaves = `dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+	p := open(t, "pace=1", initScript(slowStorage))
+	previewOf(p, "large.csv", string(tooLargeForTheAddress(5000)))
+	p.click("#preview-train")
+	p.waitFor(`#status[data-running="true"]`)
+	if eval[bool](p, leaves) {
+		t.Error("the tab would close without asking")
+	}
+	p.run("release()")
+	p.waitUntil(`window.askedToPersist && location.hash.includes("&stored=") && ` + leaves)
 }

@@ -70,7 +70,8 @@ func withBrowser(m *testing.M) error {
 		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// Frames stay in their page's process, so that one connection sees all their events from the first.
 		chromedp.Flag("disable-site-isolation-trials", true),
-		chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes"),
+		// Each profile gets a window, whose own toolbar and popups would take longer to start than the page.
+		chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton"),
 	)...)
 	defer stop()
 	theBrowser, stop = chromedp.NewContext(allocator)

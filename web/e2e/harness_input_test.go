@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -48,37 +49,44 @@ func (p *tab) centre(selector string) (x, y float64) {
 	return 0, 0
 }
 
-// guard keeps the next click from the page if it begins or ends on anything but the element.
-// window.missed() takes the guard away, and says whether it did.
+// guard notes whether the next press of the pointer begins and ends on the element.
+// window.missed() takes the guard away, and says what was hit instead.
 const guard = `(find => {
 	const stop = new AbortController();
-	let hit, clicked;
-	window.missed = () => (stop.abort(), hit === false);
-	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, event => {
-		const on = find()?.contains(event.target) || event.target.closest("label")?.control === find();
-		hit ??= on;
-		if (type === "click" && !clicked) clicked = true, hit &&= on || !find();
-		if (!hit) event.preventDefault(), event.stopImmediatePropagation();
+	let instead = "", pressed;
+	window.missed = () => (stop.abort(), instead);
+	for (const type of ["pointerdown", "click"]) addEventListener(type, ({target}) => {
+		pressed ??= find();
+		const on = [pressed, find()].some(e => e?.contains(target) || e && target.closest("label")?.control === e);
+		if (!on) instead ||= type + " on " + target.cloneNode().outerHTML;
+		if (type === "click") stop.abort();
 	}, {capture: true, signal: stop.signal});
 })(() => %s)`
 
-// click clicks an element with the mouse, or taps it in a tab opened with touch.
+// click clicks an element with the mouse, or taps it in a tab opened with touch. It
+// fails if the page moves the element from under the pointer, as a person would miss it too.
 func (p *tab) click(selector string) {
 	p.t.Helper()
-	for range 5 { // The layout may shift between measuring and clicking.
-		x, y := p.centre(selector)
-		p.run(fmt.Sprintf(guard, query(selector)))
-		if p.settings.screen.Mobile {
-			p.do(chromedp.TapXY(x, y))
-		} else {
-			p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
-		}
-		// Only a click that has landed can take the document away.
-		if missed, err := p.evaluate("missed()", true); err != nil || string(missed.Value) != "true" {
-			return
-		}
+	if instead := p.tryClick(selector); instead != "" {
+		p.t.Fatalf("%s has moved: %s", selector, instead)
 	}
-	p.t.Fatalf("%s does not stay in its place", selector)
+}
+
+// tryClick returns what the click has hit instead, if anything.
+func (p *tab) tryClick(selector string) (instead string) {
+	p.t.Helper()
+	x, y := p.centre(selector)
+	p.run(fmt.Sprintf(guard, query(selector)))
+	if p.settings.screen.Mobile {
+		p.do(chromedp.TapXY(x, y))
+	} else {
+		p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.MouseClickXY(x, y))
+	}
+	// Only a click that has landed can take the document away.
+	if missed, err := p.evaluate("missed()", true); err == nil {
+		p.must(json.Unmarshal(missed.Value, &instead))
+	}
+	return instead
 }
 
 // fill types text over what a field holds, then leaves the field, which fires change.

@@ -70,14 +70,13 @@ func TestHarnessEmulatesAPhone(t *testing.T) {
 	}
 }
 
-func TestHarnessClicksWhatHasMoved(t *testing.T) {
+func TestHarnessNoticesWhatHasMoved(t *testing.T) {
 	p := newTab(t)
 	p.visit(serveStandIn(t))
 	p.run(`far.addEventListener("mousemove", () => far.before(Object.assign(document.createElement("button"),
-		{textContent: "In the way", onclick: () => note("wrong")})), {once: true})`)
-	p.click("#far")
-	if p.waitGone("#far"); p.text("#log") != "far mouse;" {
-		t.Errorf("the log has %q", p.text("#log"))
+		{id: "intruder", textContent: "In the way"})), {once: true})`)
+	if instead := p.tryClick("#far"); !strings.Contains(instead, "intruder") {
+		t.Errorf("the click is said to have hit %q", instead)
 	}
 }
 

@@ -43,6 +43,7 @@ func steer(event js.Value) {
 		// The name's field goes as it is left, and the browser would then give up the move.
 		if place != edge && control.Call("matches", ".naming > input").Bool() {
 			event.Call("preventDefault")
+			control.Call("blur")
 			stops.Index(place + by).Call("focus")
 		}
 		if place == edge { // The browser then goes on from the grid's own edge.
