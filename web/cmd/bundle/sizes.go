@@ -11,7 +11,7 @@ import (
 )
 
 // budget is the most that a first visit may download, in bytes of brotli.
-const budget = 2_600_000
+const budget = 2_300_000
 
 // weight is a size in bytes, in each encoding.
 type weight struct{ plain, gzip, brotli int64 }
