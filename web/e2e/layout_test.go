@@ -3,11 +3,102 @@
 package e2e
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 )
+
+// fonts holds style sheets that set the page in other faces than its own.
+var fonts = []struct{ Name, Style string }{
+	{"DejaVu", `.lab * { font-family: "DejaVu Sans", Verdana, sans-serif !important }
+		.lab math, .lab math * { font-family: "DejaVu Serif", Verdana, serif !important }`},
+	// Whichever face the machine has, each character is 0.7 em wide, where DejaVu's digits are 0.64.
+	{"a wide monospace", `.lab * { font-family: monospace, monospace !important } .lab main { font-size-adjust: ch-width 0.7 }`},
+	{"the page's own font", ""},
+}
+
+// inEachFont returns the faults that a JavaScript function lists under each of the fonts, and any overflow of the page.
+func inEachFont(p *tab, listFaults string) []string {
+	p.t.Helper()
+	return eval[[]string](p, fmt.Sprintf(`%s.flatMap(font => {
+		document.adoptedStyleSheets = [new CSSStyleSheet()];
+		document.adoptedStyleSheets[0].replaceSync(font.Style);
+		const faults = (%s)(), over = document.documentElement.scrollWidth - %d;
+		if (over > 0) faults.push("the page is " + over + " px too wide");
+		return faults.map(fault => "in " + font.Name + ": " + fault);
+	})`, quote(fonts), listFaults, p.settings.screen.Width))
+}
+
+// gridMisfits lists the parts of the first row that cannot be seen whole, at either end of the grid's sideways scroll.
+const gridMisfits = `() => {
+	const found = [], row = document.querySelector("#grid tbody tr"), scroller = row.closest(".scroller");
+	const look = (name, e) => {
+		const {left, right, top, bottom} = e.getBoundingClientRect();
+		const shows = x => e.contains(document.elementFromPoint(x, (top + bottom) / 2));
+		if (!shows(left + 2) || !shows(right - 2)) found.push(name + " is hidden at a scroll of " + scroller.scrollLeft);
+	};
+	for (const scroll of [scroller.scrollWidth, 0]) {
+		scroller.scrollLeft = scroll;
+		for (const part of [".delete", ".duplicate", ".prediction", '[data-pinned="true"]']) look(part, row.querySelector(part));
+	}
+	look("the first input", row.querySelector("td"));
+	return found;
+}`
+
+func TestARowsButtonsAreInViewOnADesktop(t *testing.T) {
+	for _, tag := range []string{"en-US", "zh-CN"} {
+		p := open(t, "", language(tag))
+		fits := func(scene string) {
+			for _, screen := range [][2]int64{{1024, 768}, {1280, 720}, {1280, 800}, {1366, 768}} {
+				size(screen[0], screen[1])(&p.settings)
+				send(p, emulation.SetDeviceMetricsOverride, p.settings.screen)
+				name := fmt.Sprintf("%s-%s-%dx%d", scene, tag, screen[0], screen[1])
+				for _, misfit := range inEachFont(p, gridMisfits) {
+					t.Errorf("%s, %s", name, misfit)
+				}
+				p.screenshot("grid-" + name)
+			}
+		}
+		for data, rows := range map[string]string{"melon-2.0": "17", "penguins": "344"} {
+			askItself[apiState](p, "open", `link: "pace=max&epochs=5&data=`+data+`"`)
+			p.waitText(".pagers", rows)
+			p.waitGone("#grid .said")
+			fits(data)
+			trainTo(p, "epochs")
+			p.waitFor("#grid .said")
+			fits(data + "-trained")
+		}
+		const longNames = "a,b,c,d,What the inspector wrote down\n1,2,3,4,fit for sale in any of the shops\n5,6,7,8,to be sent back to the grower\n"
+		askItself[apiState](p, "load", `name: "t.csv", bytes: new TextEncoder().encode(`+quote(longNames)+`).buffer`)
+		p.waitText("#grid thead", "inspector")
+		fits("long-names")
+	}
+}
+
+func TestTheTargetsCopyOnAPhoneSaysThatItIsTheTarget(t *testing.T) {
+	const cell = `[data-row="1"] .prediction`
+	for tag, want := range map[string]string{"en-US": "Target: yes", "zh-CN": "目标：是"} {
+		p := open(t, "pace=max&epochs=5", size(390, 844), deviceScale(2), touch, language(tag))
+		content := func(part string) string {
+			return eval[string](p, "getComputedStyle("+query(cell)+", "+quote(part)+").content")
+		}
+		shows := func(moment, placeholder string) {
+			if got := content("::before"); !strings.HasPrefix(got, quote(want)) || content("::after") != placeholder {
+				t.Errorf("%s, the cell has %s over %s", moment, got, content("::after"))
+			}
+			p.run(query("#bench") + ".scrollIntoView()")
+			p.screenshot("phone-target-" + moment + "-" + tag)
+		}
+		p.waitFor(cell)
+		shows("untrained", `"–" / ""`)
+		trainTo(p, "epochs")
+		p.waitFor(cell + " .said")
+		shows("trained", "none")
+	}
+}
 
 func TestARowIsTypedOnAPhone(t *testing.T) {
 	p := open(t, "data=iris", size(390, 844), touch, language("zh-CN"))
@@ -55,6 +146,13 @@ func TestThePredictFormFitsALaptop(t *testing.T) {
 		for _, part := range []string{table[1], "#probe-1", "#verdict", "#loss-chart", "#network-diagram"} {
 			waitInView(p, part)
 		}
+	}
+}
+
+func TestThePredictFormFitsBesideTheMelonsOnASmallLaptop(t *testing.T) {
+	p := open(t, "", size(1280, 720))
+	for _, part := range []string{"#probe-6", "#probe-1", "#verdict", `[data-row="1"] .delete`} {
+		waitInView(p, part)
 	}
 }
 

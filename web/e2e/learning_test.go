@@ -203,7 +203,7 @@ func TestTheTargetStaysBesideThePredictionOnAPhone(t *testing.T) {
 		const cell = `[data-row="1"] .prediction`
 		waitInView(p, cell)
 		shown := eval[string](p, "getComputedStyle("+query(cell)+`, "::before").content`)
-		if left := eval[float64](p, query(cell)+".getBoundingClientRect().left"); left < 250 || !strings.HasPrefix(shown, quote(target)) {
+		if left := eval[float64](p, query(cell)+".getBoundingClientRect().left"); left < 250 || !strings.HasPrefix(shown, quote("目标："+target)) {
 			t.Errorf("%s: the prediction starts at %v, under %s", data, left, shown)
 		}
 		p.screenshot("phone-grid-" + data)

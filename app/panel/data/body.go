@@ -92,7 +92,8 @@ func (b *gridBody) Render() app.UI {
 		said, wrong := app.Elem("td").Class("prediction"), false
 		if b.Pinned {
 			target := b.Columns[len(b.Columns)-1]
-			said.DataSet("target", cmp.Or(i18n.Cell(table, target, table.Columns[target].Cells[row]), i18n.NoValue))
+			value := cmp.Or(i18n.Cell(table, target, table.Columns[target].Cells[row]), i18n.NoValue)
+			said.DataSet("target", i18n.T("grid.target", value))
 		}
 		if err == nil && (l.Run.Status().Updates > 0 || l.View.Selection() != nil) {
 			wrong = predictions[i].Wrong(table, targets, row)
