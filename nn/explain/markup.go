@@ -12,6 +12,9 @@ import (
 // it shows as many as a browser sets without a stall.
 const briefTerms, headTerms, tailTerms, openTerms = 8, 4, 2, 128
 
+// A piece of MathML with more characters than this may not fit a phone.
+const longPiece = 24
+
 // A writer sets formulas as MathML or as LaTeX. No text of a user's passes through it.
 type writer struct {
 	latex   bool
@@ -27,7 +30,38 @@ func (w writer) write(e *expr) string {
 	if w.latex {
 		return strings.TrimSpace(w.expr(e))
 	}
-	return "<math>" + w.expr(e) + "</math>"
+	pieces := strings.Split(w.expr(e), pieceBreak)
+	for i, piece := range pieces {
+		pieces[i] = withLength(piece)
+	}
+	return "<math>" + strings.Join(pieces, pieceBreak) + "</math>"
+}
+
+const pieceBreak = "</math><math>"
+
+// withLength notes a long piece's length, rounded up to tens. Such a piece, often a
+// fraction, cannot wrap, so the style sheet sets it smaller where it would not fit.
+func withLength(piece string) string {
+	const longest = 60
+	n := length(piece)
+	if n <= longPiece {
+		return piece
+	}
+	return `<mrow data-length="` + strconv.Itoa(min((n+9)/10*10, longest)) + `">` + piece + "</mrow>"
+}
+
+// length counts the characters that MathML shows.
+func length(mathML string) (n int) {
+	for part := range strings.SplitSeq(mathML, "<") {
+		_, text, _ := strings.Cut(part, ">")
+		n += utf8.RuneCountInString(text)
+	}
+	return n
+}
+
+// isLong reports whether two operands are too long to be kept on one line.
+func (w writer) isLong(a, b *expr) bool {
+	return !w.latex && length(w.operand(a))+length(w.operand(b)) >= longPiece
 }
 
 func (w writer) pick(mathML, latex string) string {
@@ -73,7 +107,7 @@ func (w writer) expr(e *expr) string {
 
 func (w writer) sum(e *expr) string {
 	var out strings.Builder
-	w.nested = w.nested || e.isShort()
+	w.nested = w.nested || e.isShort() && !w.isLong(e.args[0], e.args[1].args[0])
 	for i, term := range w.terms(e) {
 		switch term = w.shown(term); {
 		case i == 0 && term.op != opSum:
@@ -133,8 +167,10 @@ func (w writer) rest(e *expr) string {
 
 func (w writer) product(e *expr) string {
 	var out strings.Builder
+	wraps := len(e.args) > 2 || slices.ContainsFunc(e.args, func(f *expr) bool { return f.op == opSum }) ||
+		w.isLong(e.args[0], e.args[1])
 	for i, factor := range e.args {
-		if i > 0 && (len(e.args) > 2 || slices.ContainsFunc(e.args, func(f *expr) bool { return f.op == opSum })) {
+		if i > 0 && wraps {
 			out.WriteString(w.lineBreak())
 		}
 		switch {
@@ -285,7 +321,7 @@ func (w writer) lineBreak() string {
 	if w.nested || w.latex {
 		return ""
 	}
-	return "</math><math>"
+	return pieceBreak
 }
 
 func (e *expr) isPrefix() bool { return e.text == "∂" || e.text == "Δ" }

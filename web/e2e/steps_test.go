@@ -195,28 +195,66 @@ func TestALargeNetworkIsPagedAndElided(t *testing.T) {
 	p.waitFor(lineAt("G1.4160"))
 }
 
+// stepMisfits lists what in the step view is wider than its place, and the formulas that are cut off.
+const stepMisfits = `() => {
+	const found = [], all = selector => document.querySelectorAll(selector);
+	for (const e of all("#bench, #steps, #steps :is(.scroller, .item, .sides, .segments)")) {
+		const over = e.scrollWidth - e.clientWidth;
+		if (over > 0) found.push(over + " px too wide: " + (e.closest(".line")?.textContent ?? (e.id || e.className)));
+	}
+	for (const math of all("#steps math")) {
+		const box = math.getBoundingClientRect(), room = math.closest(".sides, .line, #givens").getBoundingClientRect();
+		const over = Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom);
+		if (over >= 1) found.push(over + " px cut off: " + math.textContent);
+	}
+	return found;
+}`
+
 func TestTheStepViewFitsEveryone(t *testing.T) {
-	phone := []option{size(390, 844), deviceScale(2), touch}
+	const (
+		book    = "notation=book&batch=1&hidden=2"
+		adam    = "data=iris&hidden=2&activation=leaky-relu&output=softmax&loss=cross-entropy&optimizer=adam&l1=0.001&l2=0.01&schedule=decay"
+		squares = "data=cars&hidden=2&activation=tanh&optimizer=nesterov&notation=numbered"
+		longest = "&digits=15"
+		alone   = "&show=step"
+	)
+	phone, small := []option{size(390, 844), deviceScale(2), touch}, []option{size(320, 640), touch}
+	chinese := language("zh-CN")
 	for name, test := range map[string]struct {
 		link    string
 		options []option
 	}{
-		"book":           {"notation=book&batch=1&step=errors-1", []option{language("zh-CN"), dark}},
-		"adam":           {"data=iris&optimizer=adam&l2=0.01&step=update-1", nil},
-		"phone-book":     {"notation=book&batch=1&step=sums-1", append(phone, language("zh-CN"))},
-		"phone-textbook": {"preset=walkthrough&step=errors-1&textbook=1", append(phone, dark)},
-		"phone-chain":    {"preset=mazur&weight=1,1,1", phone},
-		"phone-check":    {"preset=mazur&check=1&step=activations-1", append(phone, language("zh-CN"))},
+		"textbook":       {"preset=walkthrough&textbook=1" + longest, []option{size(1024, 768), chinese, dark}},
+		"phone-textbook": {"preset=walkthrough&textbook=1", append(phone, dark)},
+		"small-book":     {book + longest, append(small, chinese)},
+		"small-adam":     {adam + longest + alone, small},
+		"small-squares":  {squares + longest + alone, small},
+		"small-check":    {"preset=mazur&check=1", small},
+		"phone-check":    {book + "&check=1", append(phone, chinese)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := open(t, test.link, test.options...)
-			p.waitFor("#steps .line")
-			if over := max(p.overflow(), eval[int](p, `Math.max(0,
-				...[...document.querySelectorAll("#steps .scroller, #steps .sides")].map(e => e.scrollWidth - e.clientWidth))`)); over > 0 {
-				t.Errorf("%d px too wide", over)
+			p := open(t, test.link+"&tab=step", test.options...)
+			fits := func(view string) {
+				for _, misfit := range inEachFont(p, stepMisfits) {
+					t.Errorf("%s, %s", view, misfit)
+				}
+				p.run(query("#bench") + `.scrollIntoView()`)
+				p.screenshot("steps-" + name + "-" + view)
 			}
-			p.run(query("#bench") + `.scrollIntoView()`)
-			p.screenshot("steps-" + name)
+			p.waitFor("#steps .line")
+			for _, step := range eval[[]string](p, "[..."+query("#step")+".options].map(option => option.value)") {
+				p.choose("#step", step)
+				p.waitFor(`#steps[aria-busy="false"] [data-step="` + step + `"]`)
+				fits(step)
+			}
+			if strings.Contains(test.link, "check=1") {
+				return
+			}
+			p.click("#steps-mode-chain")
+			p.waitFor(lineAt("chain"))
+			p.click("#show-givens")
+			p.waitFor("#steps .given")
+			fits("chain")
 		})
 	}
 }
