@@ -271,6 +271,7 @@ var table = []string{
 	"grid.prediction\tNetwork says\t网络预测",
 	"grid.row\tRow\t行",
 	"grid.rows\t{0} {0|row|rows}\t共 {0} 行",
+	"grid.target\tTarget: {0}\t目标：{0}",
 	"grid.wrong\twrong\t错误",
 	"hint.activation\tThe function that each hidden unit applies to its weighted sum.\t隐层神经元作用于加权和的函数。",
 	"hint.batch\tRows in one update: 1 is standard BP, and “all” is accumulated BP.\t每次更新使用的样本数：1 即标准 BP，“全部”即累积 BP。",
