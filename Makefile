@@ -75,7 +75,12 @@ browsers: quick-bundle
 # The go command fuzzes one target at a time.
 FUZZTIME ?= 1m
 FUZZ = go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 100x -fuzz
-fuzz:
+fuzz: BROWSER_TAGS := e2e,fuzz
+fuzz: RUN := RandomActions
+fuzz: quick-bundle
+	@$(NEED_CHROMIUM)
+	$(BROWSER_TEST)
+	$(FUZZ) FuzzActions ./app/state
 	$(FUZZ) FuzzLink ./nn/experiment/file
 	$(FUZZ) FuzzFile ./nn/experiment/file
 	$(FUZZ) FuzzText ./nn/dataset/reader
@@ -89,10 +94,10 @@ bench: bundle $(PEERS)
 lint: lint-go lint-js
 
 lint-go: $(GOLANGCI)
-	go vet -tags e2e,browsers,interpreters ./...
+	go vet -tags e2e,browsers,fuzz,interpreters ./...
 	$(WASM) go vet ./app/... ./nn/...
 	$(WASM) go vet -tags nosimd ./nn/...
-	$(GOLANGCI) run --build-tags e2e,browsers,interpreters ./...
+	$(GOLANGCI) run --build-tags e2e,browsers,fuzz,interpreters ./...
 	$(WASM) $(GOLANGCI) run ./app/... ./nn/... ./web/e2e/testdata/probe
 
 lint-js: $(JS_TOOLS)

@@ -266,7 +266,7 @@ var table = []string{
 	"grid.heading\t{0} ({1}). Click to edit the column.\t{0}（{1}）。点击可编辑此列。",
 	"grid.held-out\tRow {0}, held out\t第 {0} 行，验证集",
 	"grid.left-out\tRow {0}, left out for lack of a target\t第 {0} 行，缺少目标值，未使用",
-	"grid.new\t+ New…\t+ 新建…",
+	"grid.new\t+ New\t+ 新建",
 	"grid.new-name\tCategory\t类别名称",
 	"grid.prediction\tNetwork says\t网络预测",
 	"grid.row\tRow\t行",

@@ -118,20 +118,21 @@ func TestAChangeSaysWhatElseItDid(t *testing.T) {
 		{"", func(p page) { p.set(key.Rate, "1") }, ""},
 		{"", func(p page) { p.apply("preset=spiral") }, ""},
 		{"", func(p page) { p.Must(p.Doc.DeleteRow(2)) }, "Row 3 is deleted."},
-		{"", func(p page) { p.edit(p.table().WithCategory(good, "so-so")) }, "Optimiser Plain descent → Adam; Learning rate 2 → 0.01"},
+		{"", func(p page) { p.edit(p.table().WithCategory(good, "so-so")) }, "…Optimiser Plain descent → Adam; Learning rate 2 → 0.01"},
 		{"preset=melon-blog", func(p page) { p.set(key.Hidden, "8,4") }, "Also changed: Learning rate 3.4,0.2 → 3.4,3.4,0.2."},
-		{"hidden=3,3&activation=relu,tanh", func(p page) { p.set(key.Hidden, "3") }, "ReLU, Tanh → ReLU."},
+		{"hidden=3,3&activation=relu,tanh", func(p page) { p.set(key.Hidden, "3") }, "…ReLU, Tanh → ReLU."},
 		{"preset=mazur", func(p page) { p.Must(p.Doc.NewStart()) }, "The given starting weights have been replaced by random ones."},
 		{"preset=overfitting&rate=0.02", func(p page) { p.apply("preset=overfitting&l2=0.003") }, "Also changed: Learning rate 0.02 → 0.01."},
-		{"preset=mazur&holdout=0.5", func(p page) { p.Must(p.Doc.DrawNumbers("1")) }, "0.5 → 0."},
-		{"data=circle", func(p page) {
+		{"preset=mazur&holdout=0.5", func(p page) { p.Must(p.Doc.DrawNumbers("1")) }, "…0.5 → 0."},
+		{"data=spiral&lock=size", func(p page) {
 			p.step(worker.OneEpoch)
 			p.edit(p.table().WithRowsChanged(nil, [][]float64{{0, 0, 1}}), nil)
 		}, "The table has changed, so training starts over."},
 	} {
 		p := open(t, c.link)
 		c.change(p)
-		if got := p.reportText(); !strings.Contains(got, c.want) || c.want == "" && got != "" {
+		got := p.reportText()
+		if excerpt, ok := strings.CutPrefix(c.want, "…"); got != c.want && !(ok && strings.Contains(got, excerpt)) {
 			t.Errorf("on %q it says %q, want %q", c.link, got, c.want)
 		}
 		if p.undo(); p.reportText() != "" || p.Experiment().Query() != open(t, c.link).Experiment().Query() {

@@ -5,15 +5,19 @@ import (
 
 	"melonlab/nn"
 	"melonlab/nn/dataset"
+	"melonlab/nn/experiment/key"
 )
 
 // A Difference is a training key whose value has changed.
 type Difference struct{ Key, From, To string }
 
-// Differences lists the training keys that differ between e and next.
+// Differences lists the training keys that differ between e and next. Those that
+// draw a table count only if both tables are drawn.
 func (e Experiment) Differences(next Experiment) (found []Difference) {
+	drawn := dataset.IsRandom(e.Data) && dataset.IsRandom(next.Data)
 	for _, k := range settingKeys {
-		if from, to := k.format(&e), k.format(&next); from != to {
+		draws := k.ChangesTable() && k.Name != key.Inputs
+		if from, to := k.format(&e), k.format(&next); from != to && (drawn || !draws) {
 			found = append(found, Difference{k.Name, from, to})
 		}
 	}

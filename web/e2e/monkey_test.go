@@ -1,4 +1,4 @@
-//go:build e2e
+//go:build e2e && fuzz
 
 package e2e
 

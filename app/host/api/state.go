@@ -129,7 +129,7 @@ func (s *Server) notices() []any {
 		add(notice.Code, i18n.Error(notice))
 	}
 	if download := s.lab.Doc.Download(); download != nil {
-		addProblem(problem.New("downloading", download.Table))
+		addProblem(problem.New("downloading", i18n.TableName(download.Table)))
 	}
 	status := s.lab.Run.Status()
 	for _, advice := range status.Advice {

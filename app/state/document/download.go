@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"melonlab/app/i18n"
 	"melonlab/app/state/notice"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
@@ -74,7 +75,7 @@ func (d *Document) Download() *Download {
 // CancelDownload gives up the one under way.
 func (d *Document) CancelDownload() {
 	if d.download != nil {
-		d.abandon(problem.New("download-cancelled", d.download.Table))
+		d.abandon(problem.New("download-cancelled", i18n.TableName(d.download.Table)))
 	}
 }
 
@@ -100,7 +101,7 @@ func (d *Document) fetch(name string, done func(error)) {
 		d.download = nil
 		d.changed()
 		if err != nil {
-			done(problem.New("download-failed", name, err))
+			done(problem.New("download-failed", i18n.TableName(name), err))
 			return
 		}
 		if d.files == nil {
@@ -126,7 +127,7 @@ func (d *Document) overtakeDownload(replaced bool) {
 	case replaced:
 		d.abandon(notice.ErrOvertaken)
 	default:
-		d.abandon(problem.New("download-overtaken", d.download.Table))
+		d.abandon(problem.New("download-overtaken", i18n.TableName(d.download.Table)))
 	}
 }
 

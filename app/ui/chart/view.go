@@ -103,6 +103,8 @@ func (v *View) readout() app.UI {
 	} else if v.PickHint != "" && !v.stepping {
 		lines = append(lines, app.Span().Text(v.PickHint))
 	}
+	// The chart keeps the focus, without which its reading would end before the button is pressed.
+	readout.On("mousedown", func(_ app.Context, event app.Event) { event.PreventDefault() })
 	return readout.DataSet("left", v.frame.place(v.current()).X > (v.frame.left+v.frame.right)/2).Body(lines...)
 }
 
