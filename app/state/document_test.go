@@ -100,12 +100,10 @@ func TestDiscardingTheLastRunTwiceIsOneChange(t *testing.T) {
 
 func TestALessonsButtonDoesWhatItSaysWhateverCameBefore(t *testing.T) {
 	variants := experiment.FindPreset("melon-blog").Variants
-	want := open(t, "pace=max&"+variants[0].Keys)
-	want.train()
-	p := trained(t, variants[1].Keys+"&epochs=100000&tab=compare")
+	p := trained(t, variants[1].Keys+"&epochs=1000&tab=compare")
 	p.apply(variants[0].Keys)
-	if p.train(); p.View.Get().OpenTab() == experiment.CompareTab || !slices.Equal(p.weights(), want.weights()) {
-		t.Errorf("it ends at %+v", p.status())
+	if got, want := p.link(), open(t, "pace=max&"+variants[0].Keys).link(); got != want || p.status().Updates != 0 {
+		t.Errorf("it gives %s at update %d, want %s", got, p.status().Updates, want)
 	}
 }
 

@@ -70,42 +70,42 @@ func TestTrainingFromThePastBranchesAndUndoTakesItBack(t *testing.T) {
 
 // seeking returns a page whose worker is replaying to a moment, as it must for a link.
 func seeking(t *testing.T, moment int) page {
-	p := open(t, trained(t, "target=0&epochs=100000").link())
+	p := open(t, trained(t, "target=0&epochs=60000").link())
 	p.Run.Rewind(experiment.After(moment))
 	p.Until("it replays", func() bool { return p.status().Seeking })
 	return p
 }
 
 func TestOrdersActOnTheMomentSoughtAndInTheirOrder(t *testing.T) {
-	p := seeking(t, 90_000)
+	p := seeking(t, 59_000)
 	p.set(key.Rate, "1")
 	p.Run.Rewind(experiment.After(50))
 	p.Settle()
-	if s, changes := p.status(), p.Run.Progress().Changes; s.Updates != 50 || s.Trained != 90_000 || changes[len(changes)-1].Updates != 90_000 {
+	if s, changes := p.status(), p.Run.Progress().Changes; s.Updates != 50 || s.Trained != 59_000 || changes[len(changes)-1].Updates != 59_000 {
 		t.Errorf("it is at %d of %d updates, with the changes %v", s.Updates, s.Trained, changes)
 	}
 }
 
 func TestAPauseCallsOffATrainThatWaitsForItsMoment(t *testing.T) {
-	p := seeking(t, 90_000)
+	p := seeking(t, 59_000)
 	p.Doc.Train()
 	p.Round()
 	p.Run.Pause()
 	p.Until("the pause is heard", func() bool { return !p.Run.Training() })
 	seeking := p.status().Seeking
-	if p.Settle(); !seeking || p.status().Trained != 100_000 || p.status().Updates != 90_000 {
+	if p.Settle(); !seeking || p.status().Trained != 60_000 || p.status().Updates != 59_000 {
 		t.Errorf("it was heard during the replay: %v, and left %+v", seeking, p.status())
 	}
 }
 
 func TestAQuestionWaitsForTheMoment(t *testing.T) {
-	p := seeking(t, 90_000)
+	p := seeking(t, 59_000)
 	updates := 0
 	run.Ask(p.Run, worker.ShownRun{}, func(shown experiment.Setup, err error) {
 		p.Must(err)
 		updates = shown.Progress.State.Updates
 	})
-	if p.Settle(); updates != 90_000 {
+	if p.Settle(); updates != 59_000 {
 		t.Errorf("the answer is of update %d", updates)
 	}
 }

@@ -66,6 +66,9 @@ func withBrowser(m *testing.M) error {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root with it.
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
+		// Only code that training keeps busy is worth optimising for a tab that lives a few seconds.
+		chromedp.Flag("js-flags", "--wasm-tiering-budget=200000000"),
+		chromedp.DisableGPU,
 		// Each .test name is a site of its own on plain http, and no other name resolves.
 		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// Frames stay in their page's process, so that one connection sees all their events from the first.
