@@ -26,8 +26,8 @@ func (n *notices) Render() app.UI {
 			lines = append(lines, line)
 			continue
 		}
-		lines = append(lines, app.Elem("b").Text(i18n.T("keep.not-opened")), line,
-			app.P().Text(i18n.T("keep.instead", nameOf(n.Lab.Experiment()))))
+		lines = append(lines, app.Elem("b").Text(i18n.T("autosave.not-opened")), line,
+			app.P().Text(i18n.T("autosave.instead", nameOf(n.Lab.Experiment()))))
 	}
 	return app.Div().Attr("id", "notices").Role("alert").Body(
 		ui.When(lines != nil, app.Div().Class("notice").Body(

@@ -26,9 +26,10 @@ import (
 // Page is the root component.
 type Page struct {
 	app.Compo
-	ctx   app.Context
-	lab   *state.Lab
-	saver *autosave.Saver
+	ctx    app.Context
+	lab    *state.Lab
+	saver  *autosave.Saver
+	banner *saveBanner
 	// opened says that the address has been opened, or has failed to.
 	opened, started bool
 	kernel          string
@@ -39,7 +40,7 @@ type Page struct {
 // OnMount implements [app.Mounter]. It opens the address's experiment.
 func (p *Page) OnMount(ctx app.Context) {
 	p.ctx, p.lab = ctx, state.New(host{ctx})
-	p.saver = storage.Autosave(p.lab, func() {
+	p.saver = storage.Autosave(p.lab, p.noteSaving, func() {
 		p.opened = true
 		p.Update()
 	})
@@ -64,6 +65,12 @@ func (p *Page) start() {
 			exportdialog.Write(l, format, l.Experiment().Table, done)
 		}))
 	})
+}
+
+func (p *Page) noteSaving() {
+	if p.banner != nil {
+		p.banner.Update()
+	}
 }
 
 func (p *Page) noteKernel() {
@@ -106,7 +113,7 @@ func (p *Page) Render() app.UI {
 			),
 			ui.When(!v.IsSetExercise(), &controls.Status{Lab: l}),
 			&notices{Lab: l},
-			&saveBanner{Lab: l, Saver: func() *autosave.Saver { return p.saver }},
+			&saveBanner{Saver: func() *autosave.Saver { return p.saver }, Mount: func(b *saveBanner) { p.banner = b }},
 			panels(l, func() { p.showManyRows(true) }),
 			app.Div().Class("toasts").Body(&ui.Download{Lab: l, ID: "download"}, &ui.ChangeReport{Lab: l, ID: "change"}),
 		),

@@ -78,3 +78,24 @@ func InTermsOf(table *dataset.Table, err error) error {
 	}
 	return worded
 }
+
+// AsShown returns a built-in table in the words that the page shows, unless two
+// of those are the same.
+func AsShown(table *dataset.Table) *dataset.Table {
+	if table.Source == "" {
+		return table
+	}
+	shown := *table
+	shown.Columns = slices.Clone(table.Columns)
+	for i := range shown.Columns {
+		column := &shown.Columns[i]
+		column.Name, column.Categories = Term(table, column.Name), slices.Clone(column.Categories)
+		for j, category := range column.Categories {
+			column.Categories[j] = Term(table, category)
+		}
+	}
+	if shown.Validate() != nil {
+		return table
+	}
+	return &shown
+}

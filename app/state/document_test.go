@@ -130,7 +130,7 @@ func TestAChangeSaysWhatElseItDid(t *testing.T) {
 		p := open(t, c.link)
 		c.change(p)
 		got := p.reportText()
-		if excerpt, ok := strings.CutPrefix(c.want, "…"); got != c.want && !(ok && strings.Contains(got, excerpt)) {
+		if excerpt, ok := strings.CutPrefix(c.want, "…"); ok && !strings.Contains(got, excerpt) || !ok && got != c.want {
 			t.Errorf("on %q it says %q, want %q", c.link, got, c.want)
 		}
 		if p.undo(); p.reportText() != "" || p.Experiment().Query() != open(t, c.link).Experiment().Query() {
@@ -230,5 +230,27 @@ func TestDeletedRowsCostTheHistoryAndTheWorkerOnlyThemselves(t *testing.T) {
 	}
 	if p.Settle(); !slices.EqualFunc(p.table().Columns, whole.Columns, dataset.Column.Equal) || p.status().Scores.Train.Rows+p.status().Scores.HeldOut.Rows != rows {
 		t.Errorf("undoing them gave %d rows", p.table().Rows())
+	}
+}
+
+func TestALockLeavesAloneWhatItDoesNotName(t *testing.T) {
+	p := open(t, "lock=init,seed,rate&seed=2")
+	if p.apply("preset=mazur"); !p.Experiment().SameStart(p.Experiment().AsPreset()) {
+		t.Error("the preset has lost its weights")
+	}
+	for range 2 {
+		if p.apply(experiment.FindPreset("exercise-5.1").Variants[1].Keys); p.View.Get().Tab != experiment.CompareTab {
+			t.Errorf("the lesson's button gives %s", p.link())
+		}
+	}
+}
+
+func TestTrainTakesAwayOnlyAReportThatCouldBeRead(t *testing.T) {
+	p := open(t, "epochs=1")
+	p.Must(p.Doc.DeleteRow(0))
+	p.train()
+	atOnce := p.reportText()
+	if p.train(); atOnce == "" || p.reportText() != "" {
+		t.Errorf("it says %q, and later %q", atOnce, p.reportText())
 	}
 }

@@ -40,11 +40,12 @@ func TestANewerRequestWinsOverADownload(t *testing.T) {
 		want    string
 		notices []string
 	}{
-		"an edit":       {func(p page) { p.set(key.Rate, "1") }, "v=1&preset=melon&rate=1", []string{"download-overtaken"}},
-		"a preset":      {func(p page) { p.apply("preset=mazur") }, "v=1&preset=mazur", nil},
-		"another table": {func(p page) { p.Doc.Apply("data=wine", p.Must) }, "v=1&preset=melon&data=wine", nil},
-		"Cancel":        {func(p page) { p.Doc.CancelDownload() }, "v=1&preset=melon", []string{"download-cancelled"}},
-		"a failure":     {func(p page) { p.Downloads[0].Fail() }, "v=1&preset=melon", []string{"download-failed"}},
+		"an edit":        {func(p page) { p.set(key.Rate, "1") }, "v=1&preset=melon&rate=1", []string{"download-overtaken"}},
+		"a preset":       {func(p page) { p.apply("preset=mazur") }, "v=1&preset=mazur", nil},
+		"another table":  {func(p page) { p.Doc.Apply("data=wine", p.Must) }, "v=1&preset=melon&data=wine", nil},
+		"the same table": {func(p page) { p.apply("data=melon-2.0") }, "v=1&preset=melon", nil},
+		"Cancel":         {func(p page) { p.Doc.CancelDownload() }, "v=1&preset=melon", []string{"download-cancelled"}},
+		"a failure":      {func(p page) { p.Downloads[0].Fail() }, "v=1&preset=melon", []string{"download-failed"}},
 	} {
 		p := stalled(t)
 		c.then(p)

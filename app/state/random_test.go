@@ -18,7 +18,7 @@ import (
 // FuzzActions mixes what a user does with every order in which messages can arrive.
 // At rest, the page must show what its own link opens to, and what its history gives.
 func FuzzActions(f *testing.F) {
-	for seed := range uint64(60) {
+	for seed := range uint64(150) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
@@ -36,7 +36,8 @@ func FuzzActions(f *testing.F) {
 				_, _ = predict(p)
 				for range random.IntN(4) {
 					moves := []func(){
-						p.Trainer().Deliver, p.Trainer().DeliverMidway, func() { p.Trainer().Work() }, func() { p.Trainer().Report() }, func() { p.Round() },
+						p.Trainer().Deliver, p.Trainer().DeliverMidway, func() { p.Trainer().DeliverFirst(1) },
+						func() { p.Trainer().Work() }, func() { p.Trainer().Report() }, func() { p.Round() },
 					}
 					moves[random.IntN(len(moves))]()
 				}

@@ -187,3 +187,37 @@ func TestTheMainButtonGoesOnFromAnEditToAStoppedRun(t *testing.T) {
 		}
 	}
 }
+
+func TestTrainingFromThePastUsesTheSettingsOnScreen(t *testing.T) {
+	for name, before := range map[string]func(page){"Train": func(page) {}, "a weight": func(p page) { p.setWeight(0, 3) }} {
+		p := trained(t, "epochs=20&target=0")
+		p.apply("rate=0.5&epochs=300")
+		p.train()
+		p.rewind(10)
+		before(p)
+		if p.train(); p.status().Updates != 300 || p.status().Rate[0] != 0.5 {
+			t.Errorf("%s goes on to %+v", name, p.status())
+		}
+	}
+}
+
+func TestAWeightTypedAtTheStartOfARunLosesNothing(t *testing.T) {
+	for _, heard := range []bool{true, false} {
+		p := trained(t, "epochs=300")
+		end := p.weights()
+		p.Run.Rewind(experiment.After(0))
+		if heard {
+			p.Settle()
+		}
+		p.setWeight(0, 3)
+		if p.step(worker.OneUpdate); p.status().Updates != 1 || p.Experiment().Start[0] != 3 {
+			t.Errorf("heard: %v; it has %+v", heard, p.status())
+		}
+		for p.Doc.CanUndo() {
+			p.undo()
+		}
+		if !slices.Equal(p.Run.Progress().State.Params, end) {
+			t.Errorf("heard: %v; Undo gives %+v", heard, p.status())
+		}
+	}
+}

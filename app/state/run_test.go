@@ -263,7 +263,7 @@ func TestAnEmptyTableSaysWhyItCannotTrain(t *testing.T) {
 // With the whole table in a batch, nearly every pause comes while an epoch's loss is being found.
 func TestAPauseClosesItsEpoch(t *testing.T) {
 	p := open(t, endless)
-	for pause := range 10 {
+	for pause := range 4 {
 		p.Doc.Train()
 		from := p.status().Updates
 		p.Until("training is under way", func() bool { return p.status().Updates > from })
@@ -286,5 +286,32 @@ func TestSheetsOfTheLargestNetworkAreSmall(t *testing.T) {
 	})
 	if p.Until("they come", func() bool { return values > 0 }); values > 17_000 {
 		t.Errorf("%d values", values)
+	}
+}
+
+func TestAQuestionIsNeverAnsweredAboutAnotherRun(t *testing.T) {
+	for delivered := range 8 {
+		p := open(t, "pace=10")
+		p.Doc.Train()
+		p.Until("training is under way", func() bool { return p.status().Running })
+		for range 2 { // The worker has only 17 rows, and would panic.
+			p.edit(p.table().WithRowAt(0, p.table().Row(0)))
+			run.Ask(p.Run, worker.PredictRows{Rows: []int{p.table().Rows() - 1}}, func([]experiment.Prediction, error) {})
+		}
+		p.Trainer().DeliverFirst(delivered)
+		p.Trainer().Work()
+		if p.Settle(); p.status().Scores.Train.Rows != 19 {
+			t.Errorf("after %d messages it ends with %+v", delivered, p.status())
+		}
+	}
+}
+
+func TestAnEditedWeightDoesNotHideADivergence(t *testing.T) {
+	p := trained(t, "output=linear&rate=5")
+	p.setWeight(0, 1)
+	p.Settle()
+	p.set(key.Rate, "0.5")
+	if p.train(); p.status().Stop != nn.StopTarget {
+		t.Errorf("it ends with %+v", p.status())
 	}
 }

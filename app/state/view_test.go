@@ -108,3 +108,13 @@ func TestTheChosenWeightBelongsToItsNetwork(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoLeavesAMelonThatHappensToBeTheFirstRow(t *testing.T) {
+	p := open(t, "")
+	p.edit(p.table().WithCell(0, colour, 2), nil)
+	p.View.SetProbe(p.table().Row(0))
+	mine := p.form()
+	if p.undo(); !slices.Equal(p.form(), mine) {
+		t.Errorf("it gives %q, want %q", p.form(), mine)
+	}
+}

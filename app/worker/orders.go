@@ -54,15 +54,20 @@ func (o Tune) do(s *Server) (call.Nothing, error) {
 	if s.run == nil {
 		return call.Nothing{}, nil
 	}
-	s.branch()
-	return call.Nothing{}, s.run.Tune(o.Rate, o.Stops)
+	return call.Nothing{}, s.branch(o.Rate, o.Stops)
 }
 
 // EditWeight changes one weight at the moment on screen. An error changes nothing.
-// Nor does it at update 0, where the reply is nil: the start is the document's.
 type EditWeight struct {
-	call.Returns[*Before]
+	call.Returns[Edited]
 	Edit experiment.WeightEdit
+}
+
+// Edited says what an [EditWeight] found.
+type Edited struct {
+	Before
+	// AtStart says that it has changed nothing, since the start is the document's.
+	AtStart bool
 }
 
 // Before is the run as an order found it, for Undo to bring back.
@@ -71,17 +76,20 @@ type Before struct {
 	At       experiment.Moment
 }
 
-func (s *Server) before() *Before { return &Before{s.latest().Progress(), s.at} }
+func (s *Server) before() Before { return Before{s.latest().Progress(), s.at} }
 
-func (o EditWeight) do(s *Server) (*Before, error) {
-	if s.run == nil || s.run.Trainer.Updates() == 0 {
-		return nil, nil
+func (o EditWeight) do(s *Server) (Edited, error) {
+	if s.run == nil {
+		return Edited{}, s.problem
 	}
-	before := s.before()
+	edited := Edited{s.before(), s.run.Trainer.Updates() == 0}
+	if edited.AtStart {
+		return edited, nil
+	}
 	if err := s.run.EditWeight(o.Edit); err != nil {
-		return nil, err
+		return Edited{}, err
 	}
-	s.branch()
+	err := s.goOn()
 	s.run.Advance(0, nil) // The new weights may meet a stop rule.
-	return before, nil
+	return edited, err
 }

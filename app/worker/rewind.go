@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"melonlab/app/worker/call"
+	"melonlab/nn"
 	"melonlab/nn/experiment"
 )
 
@@ -66,13 +67,17 @@ func (s *Server) show(run, present *experiment.Run) {
 	s.outdate()
 }
 
-// branch makes the moment on screen the present, since it is being trained or
-// changed. The page's checkpoint is then of a run that is no more.
-func (s *Server) branch() {
+// branch makes the moment on screen the present, since it is being trained or changed.
+// It goes on with the rate and the stop rules given, whatever it had at the time.
+func (s *Server) branch(rate []float64, stops nn.Stops) error {
 	if s.present != nil {
 		s.run.Branch()
 		s.rewinder = rewinder{}
 	}
 	s.moved()
-	s.nextCheckpoint = time.Time{}
+	s.nextCheckpoint = time.Time{} // The page's is of a run that is no more.
+	return s.run.Tune(rate, stops)
 }
+
+// goOn is branch with the latest settings, which are those on screen.
+func (s *Server) goOn() error { return s.branch(s.latest().Settings.Rate, s.latest().Settings.Stops) }

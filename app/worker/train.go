@@ -51,8 +51,10 @@ func (o Train) do(s *Server) (started Started, _ error) {
 	case s.at.Past && o.Goal != ToTheEnd:
 		return started, s.rewind(experiment.After(s.end(o.Goal)))
 	case s.at.Past:
-		started.Dropped = s.before()
-		s.branch()
+		started.Dropped = new(s.before())
+		if err := s.goOn(); err != nil {
+			return started, err
+		}
 	case s.run.Trainer.Stopped() != "":
 		return Started{Stopped: true}, nil
 	default:

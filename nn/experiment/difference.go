@@ -3,7 +3,6 @@ package experiment
 import (
 	"slices"
 
-	"melonlab/nn"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment/key"
 )
@@ -31,7 +30,7 @@ func (e Experiment) EffectOf(next Experiment) Effect {
 		return Redraws
 	}
 	// A diverged run's last weights are huge, and no other rate brings them back.
-	diverged := e.Progress != nil && e.Progress.State.Stop == nn.StopDiverged && !next.At.Past
+	diverged := e.Progress != nil && e.Progress.diverged() && !next.At.Past
 	if diverged && !slices.Equal(e.Settings.Rate, next.Settings.Rate) {
 		return min(Restarts, e.effectOfKeys(next))
 	}

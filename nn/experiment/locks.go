@@ -46,8 +46,8 @@ func (v View) Allow(next View) View {
 }
 
 // Allow returns next, a change of e, with all that e locks left as it is in e. It
-// refuses a change that cannot do without something locked.
-func (e Experiment) Allow(next Experiment) (Experiment, error) {
+// refuses a change that asks for a locked key, or cannot do without one.
+func (e Experiment) Allow(next Experiment, asked []string) (Experiment, error) {
 	locks := e.View.Locks
 	switch {
 	case locks(key.Preset) && next.Preset != e.Preset:
@@ -63,6 +63,9 @@ func (e Experiment) Allow(next Experiment) (Experiment, error) {
 	}
 	var kept []Value
 	for _, d := range e.Differences(next) {
+		if locks(d.Key) && slices.Contains(asked, d.Key) {
+			return Experiment{}, Locked(d.Key)
+		}
 		if locks(d.Key) {
 			kept = append(kept, Value{d.Key, d.From})
 		}
@@ -71,8 +74,11 @@ func (e Experiment) Allow(next Experiment) (Experiment, error) {
 		return next, nil
 	}
 	allowed, err := next.WithValues(kept)
-	if err != nil || e.EffectOf(allowed) == Shows {
+	if err != nil {
 		return Experiment{}, Locked(kept[0].Key)
+	}
+	if slices.Equal(allowed.Sizes(), next.Sizes()) { // A locked seed is no reason to drop given weights.
+		allowed.Start = next.Start
 	}
 	return allowed, nil
 }

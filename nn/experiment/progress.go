@@ -83,3 +83,8 @@ func (p *Progress) check(setup Setup) error {
 	}
 	return nil
 }
+
+// diverged reports whether the last update that was tried has diverged, whatever has been changed since.
+func (p *Progress) diverged() bool {
+	return p.State.Stop == nn.StopDiverged || slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Diverged && c.Updates == p.State.Updates })
+}

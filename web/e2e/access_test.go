@@ -47,7 +47,7 @@ var scenes = []scene{
 	{"chain", "preset=mazur&tab=step", []string{"#steps-mode-chain", "?#chain-agreement"}},
 	{"check", "preset=mazur&check=1&step=errors-2", []string{".answer input=7", `?[data-mark="wrong"]`}},
 	{"iterations", "preset=walkthrough&tab=iterations" + trained, []string{hasStopped, "?#iterations tbody tr"}},
-	{"rewound", "preset=mazur&diagram=gradients" + trained, []string{hasStopped, "#tab-iterations", `[data-update="5"] button`, "#tab-data", "?#present"}},
+	{"rewound", "preset=mazur&diagram=gradients" + trained, []string{hasStopped, "#tab-iterations", "#iterations tr:nth-child(5) button", "#tab-data", "?#present"}},
 	{"weight", "preset=walkthrough" + trained, []string{hasStopped, "!#network-diagram", "?#weight-edit"}},
 	{"kept", "tab=compare" + trained, []string{hasStopped, "#keep", "?#compare-table"}},
 	{"selection", "data=iris", []string{"#held-out-rows", "?#selection"}},

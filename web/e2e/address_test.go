@@ -117,7 +117,8 @@ func TestStorageKeepsLargeWorkPerTab(t *testing.T) {
 	address := eval[string](first, "location.href")
 	twin := first.sibling(address)
 	askItself[apiState](twin, "set", `settings: "hidden=3&title=Twin"`)
-	twin.waitUntil(`location.hash.includes("title=Twin") && !location.hash.endsWith(` + quote(address[strings.Index(address, "&stored="):]) + ")")
+	_, record, _ := strings.Cut(address, "&stored=")
+	twin.waitUntil(`location.hash.includes("title=Twin") && !location.hash.endsWith(` + quote(record) + ")")
 
 	first.reload()
 	if got := askItself[apiState](first, "state", ""); !reflect.DeepEqual(got, trained) {

@@ -216,7 +216,6 @@ func TestTheStepViewFitsEveryone(t *testing.T) {
 		adam    = "data=iris&hidden=2&activation=leaky-relu&output=softmax&loss=cross-entropy&optimizer=adam&l1=0.001&l2=0.01&schedule=decay"
 		squares = "data=cars&hidden=2&activation=tanh&optimizer=nesterov&notation=numbered"
 		longest = "&digits=15"
-		alone   = "&show=step"
 	)
 	phone, small := []option{size(390, 844), deviceScale(2), touch}, []option{size(320, 640), touch}
 	chinese := language("zh-CN")
@@ -227,8 +226,8 @@ func TestTheStepViewFitsEveryone(t *testing.T) {
 		"textbook":       {"preset=walkthrough&textbook=1" + longest, []option{size(1024, 768), chinese, dark}},
 		"phone-textbook": {"preset=walkthrough&textbook=1", append(phone, dark)},
 		"small-book":     {book + longest, append(small, chinese)},
-		"small-adam":     {adam + longest + alone, small},
-		"small-squares":  {squares + longest + alone, small},
+		"small-adam":     {adam + longest, small},
+		"small-squares":  {squares + longest, small},
 		"small-check":    {"preset=mazur&check=1", small},
 		"phone-check":    {book + "&check=1", append(phone, chinese)},
 	} {

@@ -80,7 +80,7 @@ func section(name string, buttons ...app.UI) app.HTMLElem {
 func (m *Menu) table(format export.Format, name string) app.UI {
 	button := &ui.Button{ID: "export-" + name, Icon: ui.Save, Label: i18n.T("export." + name), OnClick: func() {
 		m.writing[format] = true
-		Write(m.Lab, format, asShown(m.Lab.Experiment().Table), func(file []byte, err error) {
+		Write(m.Lab, format, i18n.AsShown(m.Lab.Experiment().Table), func(file []byte, err error) {
 			m.writing[format] = false
 			m.fail(err)
 			if err == nil {

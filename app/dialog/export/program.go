@@ -53,7 +53,7 @@ func (p *program) refresh() {
 		return
 	}
 	p.of, p.file, p.failure = now, nil, nil
-	Write(l, now.format, asShown(l.Experiment().Table), func(file []byte, err error) {
+	Write(l, now.format, i18n.AsShown(l.Experiment().Table), func(file []byte, err error) {
 		if p.of == now && p.Mounted() {
 			p.file, p.failure = file, i18n.InTermsOf(l.Experiment().Table, err)
 			p.Update()

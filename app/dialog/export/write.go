@@ -2,8 +2,6 @@
 package export
 
 import (
-	"slices"
-
 	"melonlab/app/i18n"
 	"melonlab/app/panel/steps"
 	"melonlab/app/state"
@@ -45,25 +43,4 @@ func Write(l *state.Lab, format export.Format, table *dataset.Table, done func([
 		request.Setup.Settings, request.Setup.Progress = shown.Settings, shown.Progress
 		send(nil, err)
 	})
-}
-
-// asShown returns a built-in table in the words that the page shows, unless two
-// of those are the same.
-func asShown(table *dataset.Table) *dataset.Table {
-	if table.Source == "" {
-		return table
-	}
-	shown := *table
-	shown.Columns = slices.Clone(table.Columns)
-	for i := range shown.Columns {
-		column := &shown.Columns[i]
-		column.Name, column.Categories = i18n.Term(table, column.Name), slices.Clone(column.Categories)
-		for j, category := range column.Categories {
-			column.Categories[j] = i18n.Term(table, category)
-		}
-	}
-	if shown.Validate() != nil {
-		return table
-	}
-	return &shown
 }

@@ -137,3 +137,16 @@ func TestErrorsNameColumnsInThePagesLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAStalledTableDoesNotOvertakeAFileThatIsBeingRead(t *testing.T) {
+	r := newFrame(t)
+	r.Stalled = true
+	first := r.post(Request{Call: "set", Text: map[string]string{"settings": "data=iris"}})
+	r.Wait(time.Minute)
+	second := r.post(Request{Call: "load", Bytes: []byte("x,y\n1,2\n2,5\n3,7\n")})
+	r.Stalled = false
+	must(r.await(second))
+	if r.Settle(); first.err == nil || r.Experiment().Table.Rows() != 3 {
+		t.Errorf("the first call got %v, and the table has %d rows", first.err, r.Experiment().Table.Rows())
+	}
+}

@@ -59,6 +59,9 @@ type wait struct {
 // A handler carries out a call, and calls done once. One that replies later lets the next begin with release instead.
 type handler func(s *Server, request Request, done func(any, error))
 
+// replacing lists the calls that put another experiment on screen.
+var replacing = []string{"open", "set", "load"}
+
 // New returns a Server that drives l, the playground at an address.
 func New(l *state.Lab, address string, exporter Exporter) *Server {
 	s := &Server{lab: l, address: address, exporter: exporter}
@@ -113,6 +116,9 @@ func (s *Server) begin(request Request) {
 		done(nil, problem.New("api-unknown-call", request.Call))
 		return
 	}
+	if slices.Contains(replacing, request.Call) {
+		s.lab.Doc.CancelDownload() // It has stalled, and the newer request wins.
+	}
 	handle(s, request, done)
 }
 
@@ -134,7 +140,7 @@ func (s *Server) when(ready func() bool, then func()) {
 // pressed reports whether a call waits that should not be kept waiting for a loss.
 func (s *Server) pressed() bool {
 	return slices.ContainsFunc(s.queue, func(r Request) bool {
-		return slices.Contains([]string{"pause", "open", "set", "load", "train"}, r.Call)
+		return slices.Contains(replacing, r.Call) || r.Call == "pause" || r.Call == "train"
 	})
 }
 

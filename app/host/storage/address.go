@@ -16,12 +16,12 @@ import (
 // Autosave is [autosave.Start] on the real address bar and storage. A frame gets no
 // storage: its host could read through the page API whatever it opened. Nor does it
 // ask before unsaved work is left, since that would hold up its host.
-func Autosave(l *state.Lab, opened func()) *autosave.Saver {
+func Autosave(l *state.Lab, changed, opened func()) *autosave.Saver {
 	var store autosave.Store
 	if !frame.Inside() {
 		store = &database{post: l.Host.Post}
 	}
-	saver := autosave.Start(l, address{}, store, opened)
+	saver := autosave.Start(l, address{}, store, changed, opened)
 	window, document := js.Global(), js.Global().Get("document")
 	browser.Listen(window, "hashchange", func(js.Value) { l.Host.Post(saver.Navigated) })
 	browser.Listen(window, "focus", func(js.Value) { l.Host.Post(saver.Shown) }) // A window beside another is never hidden.

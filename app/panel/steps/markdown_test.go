@@ -10,7 +10,7 @@ import (
 	"melonlab/nn/explain"
 )
 
-func document(t *testing.T, e experiment.Experiment) words {
+func documentOf(t *testing.T, e experiment.Experiment) words {
 	t.Helper()
 	run, err := experiment.NewRun(e.Setup)
 	if err != nil {
@@ -39,7 +39,7 @@ func TestUsersNamesStayTextInMarkdown(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text := document(t, e).markdown()
+	text := documentOf(t, e).markdown()
 	for _, want := range []string{
 		"# &#42;&#36;1&#42;\n",
 		"(&#36;x&#36; &#60;b&#62; &#35; &#91;a&#93;(http&#58;//b) &#96;c&#96; &#92;(y&#92;) 密度)",
@@ -58,7 +58,7 @@ func TestEveryStepIsWordedInBothLanguages(t *testing.T) {
 			"preset=walkthrough&textbook=1&weight=1,1,1", "preset=melon-blog&notation=book&textbook=1&weight=2,0,1", "hidden=300&check=1",
 			"preset=mazur&hidden=2,2&output=softmax&optimizer=adam&l1=0.1&schedule=decay", "loss=cross-entropy&schedule=bold-driver&rate=1000&batch=1&row=3",
 		} {
-			text := document(t, open(link)).markdown()
+			text := documentOf(t, open(link)).markdown()
 			for _, key := range []string{"steps.", "chain.", "choice."} {
 				if at := strings.Index(text, key); at >= 0 {
 					t.Errorf("%s, %s: %.60s", language, link, text[at:])
@@ -70,8 +70,8 @@ func TestEveryStepIsWordedInBothLanguages(t *testing.T) {
 
 func TestAnExerciseIsExportedWithTheStudentsAnswersOnly(t *testing.T) {
 	const link = "preset=mazur&check=1"
-	id := document(t, open(link)).Verdict.Exercise
-	w := document(t, open(link+"&answers="+id+",z1.2_0.0425,z1.1_0.378"))
+	id := documentOf(t, open(link)).Verdict.Exercise
+	w := documentOf(t, open(link+"&answers="+id+",z1.2_0.0425,z1.1_0.378"))
 	if text := w.markdown(); !strings.Contains(text, `&= \text{0.378}`) || strings.Contains(text, "0.3775") || strings.Contains(text, "0.593") {
 		t.Error(text)
 	}

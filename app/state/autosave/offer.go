@@ -15,14 +15,14 @@ func (s *Saver) Offers() []v1.Label { return s.offers }
 
 func (s *Saver) offer(offers []v1.Label) {
 	s.offers = offers
-	s.Changed()
+	s.changed()
 }
 
 // findOffers leaves out the records that live on in a copy.
 func (s *Saver) findOffers() {
 	s.labels(func(all []v1.Label) {
 		s.offer(slices.DeleteFunc(slices.Clone(all), func(label v1.Label) bool {
-			return label.ID == s.record.label.ID || slices.ContainsFunc(all, func(other v1.Label) bool { return continues(other, label) })
+			return label.ID == s.record().label.ID || slices.ContainsFunc(all, func(other v1.Label) bool { return continues(other, label) })
 		}))
 	})
 }
@@ -80,21 +80,11 @@ func (s *Saver) Restore() {
 	})
 }
 
-// Discard deletes the offered work, with the records that it continues.
-// It offers no other, which the second half of a double click would delete too.
+// Discard deletes the offered record, but none that it began as a copy of, which may be
+// bookmarked. It offers no other, which the second half of a double click would delete too.
 func (s *Saver) Discard() {
-	if len(s.offers) == 0 {
-		return
+	if len(s.offers) > 0 {
+		s.store.Delete(s.offers[0].ID)
+		s.Decline()
 	}
-	offer := s.offers[0]
-	s.Decline()
-	s.labels(func(all []v1.Label) {
-		s.store.Delete(offer.ID)
-		for _, label := range all { // The newest come first, so one pass follows the chain.
-			if continues(offer, label) {
-				s.store.Delete(label.ID)
-				offer = label
-			}
-		}
-	})
 }

@@ -74,18 +74,19 @@ func (s *Saver) accept(e experiment.Experiment, notices []*problem.Problem, from
 // show opens an experiment, which has come from a record unless that is nil.
 func (s *Saver) show(e experiment.Experiment, notices []*problem.Problem, from *record) {
 	s.lab.Doc.Open(e, notices)
-	s.phase, s.record = following, record{}
+	s.phase = following
 	s.finish(s.mark(), "", nil)
 	if from == nil {
 		return
 	}
-	s.record, s.record.tables, s.record.openedAt = *from, s.lab.Doc.Tables(), s.lab.Host.Now()
+	from.openedAt = s.lab.Host.Now()
 	if from.holds.Fits(e.Query()) {
-		s.record.bulk = s.saved.bulk
+		from.bulk = s.saved.bulk
 		s.finish(s.saved, recordLink(s.saved.query, from.label.ID), nil)
 	} else {
 		s.saved = mark{}
 	}
+	s.keep(s.lab.Doc.Work(), *from)
 }
 
 // recordLink returns the fragment of an experiment whose bulk is in a record.

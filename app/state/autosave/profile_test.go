@@ -53,7 +53,7 @@ func (p *profile) begin(address string, reload bool) *tab {
 		now = slices.MaxFunc([]time.Time{now, other.Now().Add(time.Second)}, time.Time.Compare)
 	}
 	t := &tab{Rig: rig.New(p.t, now), profile: p, address: address, reload: reload}
-	t.Saver, p.tabs = autosave.Start(t.Lab, t, t, func() {}), append(p.tabs, t)
+	t.Saver, p.tabs = autosave.Start(t.Lab, t, t, func() {}, func() {}), append(p.tabs, t)
 	return t
 }
 

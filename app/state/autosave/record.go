@@ -54,28 +54,35 @@ type record struct {
 	// own says that this tab may write to it.
 	own      bool
 	openedAt time.Time
-	// tables and bulk are the document's, as of what it holds.
-	tables int
-	bulk   bulk
+	bulk     bulk // the document's, as of what it holds
 }
 
 func (r *record) saved() experiment.Saved {
 	return experiment.Saved{Query: r.label.Query, Stored: r.holds}
 }
 
+// record returns that of the work on screen.
+func (s *Saver) record() record { return s.records[s.lab.Doc.Work()] }
+
+// keep notes the record of a piece of work. Of any other, it lets go of all but the label.
+func (s *Saver) keep(work int, r record) {
+	for other, old := range s.records {
+		old.holds, old.bulk = experiment.Stored{}, bulk{}
+		s.records[other] = old
+	}
+	s.records[work] = r
+}
+
 // StoredUpdates returns how far the training in the record has gone, or -1 without a record.
 func (s *Saver) StoredUpdates() int {
-	if s.record.label.ID == "" {
+	if s.record().label.ID == "" {
 		return -1
 	}
-	return s.record.label.Updates
+	return s.record().label.Updates
 }
 
 func (s *Saver) storeRecord(saved experiment.Saved, now mark) {
-	last := s.record
-	if last.tables != s.lab.Doc.Tables() { // Other work gets another record.
-		last = record{}
-	}
+	work, last := s.lab.Doc.Work(), s.record()
 	if last.label.ID != "" && !last.own && last.bulk == now.bulk {
 		s.finish(now, recordLink(now.query, last.label.ID), nil)
 		return
@@ -83,7 +90,7 @@ func (s *Saver) storeRecord(saved experiment.Saved, now mark) {
 	next, write := s.revise(last, saved, now.bulk)
 	link := recordLink(now.query, write.ID)
 	if s.store == nil {
-		s.record = next
+		s.keep(work, next)
 		s.finish(now, link, problem.New("unsaved-in-frame"))
 		return
 	}
@@ -95,9 +102,9 @@ func (s *Saver) storeRecord(saved experiment.Saved, now mark) {
 		s.phase, s.writing = following, nil
 		switch {
 		case errors.Is(err, ErrChanged):
-			s.record = record{}
+			delete(s.records, work)
 		case err == nil:
-			s.record = next
+			s.keep(work, next)
 			s.finish(now, link, nil)
 		case recordOf(s.fragment) != "": // The address goes on naming the last work that was saved.
 			s.finish(now, "", problem.New("unsaved-storage"))
@@ -113,7 +120,7 @@ func (s *Saver) revise(last record, saved experiment.Saved, now bulk) (record, W
 	if !last.own {
 		last = record{label: v1.Label{ID: strconv.FormatUint(rand.Uint64(), 36), CopyOf: last.label.ID, CopiedAt: last.openedAt.UnixMilli()}}
 	}
-	next := record{label: last.label, holds: saved.Stored, own: true, tables: s.lab.Doc.Tables(), bulk: now}
+	next := record{label: last.label, holds: saved.Stored, own: true, bulk: now}
 	label := &next.label
 	label.Query, label.Time, label.Columns, label.Rows, label.Updates = saved.Query, s.lab.Host.Now().UnixMilli(), 0, 0, 0
 	if table := saved.Stored.Table; table != nil {
@@ -191,14 +198,15 @@ func (s *Saver) read(id string, done func(*record)) {
 // Shown is to be called when the tab comes back into view. It stores the work
 // again if another tab has changed or deleted its record.
 func (s *Saver) Shown() {
-	encoded := s.record.encoded
+	encoded := s.record().encoded
 	if s.store == nil || encoded == nil {
 		return
 	}
 	same := func(label []byte) bool { return bytes.Equal(label, encoded) }
 	s.store.Labels(func(labels [][]byte) {
-		if s.phase == following && same(s.record.encoded) && !slices.ContainsFunc(labels, same) {
-			s.record, s.saved = record{}, mark{}
+		if s.phase == following && same(s.record().encoded) && !slices.ContainsFunc(labels, same) {
+			delete(s.records, s.lab.Doc.Work())
+			s.saved = mark{}
 			s.wakeAfter(0)
 		}
 	})

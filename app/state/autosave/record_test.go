@@ -43,6 +43,20 @@ func TestLookingAndReloadingMakeNoCopies(t *testing.T) {
 	}
 }
 
+func TestUndoAndRedoGoBackToTheSameRecords(t *testing.T) {
+	p := newProfile(t)
+	tab := p.open("")
+	first, second := tab.useLargeTable(20_000), tab.useLargeTable(30_000)
+	for range 3 {
+		for i, travel := range []func(){tab.Doc.Undo, tab.Doc.Redo} {
+			travel()
+			if tab.Settle(); tab.address != []string{first, second}[i] || len(p.records) != 2 || p.open(tab.address).rows() != tab.rows() {
+				t.Fatalf("there are %d records, and the address is %s", len(p.records), tab.address)
+			}
+		}
+	}
+}
+
 func TestWorkIsAtRiskUntilItIsStoredInTrainingToo(t *testing.T) {
 	for name, edit := range map[string]func(*tab){
 		"a new table": func(t *tab) { t.replaceTable(30_000) },
@@ -145,7 +159,8 @@ func TestOffersAndDeleting(t *testing.T) {
 	if newer.Offers() != nil {
 		t.Error("a link came with an offer")
 	}
-	p.open(newer.useLargeTable(30_000)).set(key.Hidden, "2")
+	bookmark := newer.useLargeTable(30_000)
+	p.open(bookmark).set(key.Hidden, "2")
 
 	fresh := p.open("")
 	if offers := fresh.Offers(); len(offers) != 2 || offers[0].Rows != 30_000 {
@@ -160,8 +175,8 @@ func TestOffersAndDeleting(t *testing.T) {
 	fresh = p.open("")
 	fresh.Discard()
 	fresh.Discard() // a double click
-	if left := p.open("").Offers(); len(p.records) != 1 || left[0].Rows != 20_000 {
-		t.Fatalf("deleting the newer work left %+v", left)
+	if left := p.open("").Offers(); len(p.records) != 2 || len(left) != 2 || p.open(bookmark).rows() != 30_000 {
+		t.Fatalf("deleting the copy of bookmarked work left %+v", left)
 	}
 }
 

@@ -38,10 +38,8 @@ const (
 
 // A Saver follows a Lab.
 type Saver struct {
-	// Changed is called when [Saver.Unsaved] or [Saver.Offers] changes.
-	Changed func()
-
 	lab     *state.Lab
+	changed func()
 	address Address
 	store   Store // nil where storage may not be used
 
@@ -51,9 +49,10 @@ type Saver struct {
 	unsaved  *problem.Problem
 	throttle throttle
 	wakeAt   time.Time // of the timer that is set, if any
-	record   record
-	writing  *Write
-	offers   []v1.Label
+	// records holds that of each piece of work, by [document.Document.Work].
+	records map[int]record
+	writing *Write
+	offers  []v1.Label
 }
 
 // A mark tells, cheaply, whether the experiment has changed.
@@ -73,9 +72,9 @@ func (s *Saver) mark() mark {
 }
 
 // Start opens the address's experiment, calls opened, and keeps the address from
-// then on. store is nil where storage may not be used.
-func Start(l *state.Lab, address Address, store Store, opened func()) *Saver {
-	s := &Saver{lab: l, address: address, store: store, Changed: func() {}}
+// then on. It calls changed for news of [Saver.Unsaved] or [Saver.Offers].
+func Start(l *state.Lab, address Address, store Store, changed, opened func()) *Saver {
+	s := &Saver{lab: l, address: address, store: store, changed: changed, records: map[int]record{}}
 	l.FollowRun(state.Listener(func() { s.wakeAfter(0) })) // in a later task, so that drawing and replies go first
 	s.open(true, func() {
 		l.Doc.ForgetHistory()
@@ -154,5 +153,5 @@ func (s *Saver) finish(saved mark, fragment string, failure *problem.Problem) {
 		s.fragment = s.address.Fragment()
 	}
 	s.saved, s.unsaved = saved, failure
-	s.Changed()
+	s.changed()
 }

@@ -10,6 +10,7 @@ import (
 	"melonlab/app/state/notice"
 	"melonlab/app/state/run"
 	"melonlab/app/state/view"
+	"melonlab/app/worker"
 	"melonlab/nn/experiment"
 	"melonlab/nn/experiment/key"
 	"melonlab/nn/problem"
@@ -27,9 +28,11 @@ type Host interface {
 // A Document is the experiment on screen.
 type Document struct {
 	// own lacks the view, the progress and the moment, which have other owners.
-	own              experiment.Experiment
-	revision, tables int
-	report           *Report
+	own      experiment.Experiment
+	revision int
+	work     int         // the revision that brought its table
+	goal     worker.Goal // the last that was trained towards
+	report   *Report
 	history
 	downloads
 
@@ -62,8 +65,9 @@ func (d *Document) Experiment() experiment.Experiment {
 // Revision counts the changes, undone ones too.
 func (d *Document) Revision() int { return d.revision }
 
-// Tables counts the times that the table has been exchanged for another, rather than edited.
-func (d *Document) Tables() int { return d.tables }
+// Work names the piece of work on screen. It stays the same through edits, changes
+// with another table, and comes back with Undo.
+func (d *Document) Work() int { return d.work }
 
 // An intent says what a change is.
 type intent struct {
@@ -83,7 +87,7 @@ type intent struct {
 func (d *Document) commit(next experiment.Experiment, why intent) (err error) {
 	before := d.Experiment()
 	if !why.opens {
-		if next, err = before.Allow(next); err != nil {
+		if next, err = before.Allow(next, why.asked); err != nil {
 			return err
 		}
 		next.View.Probe = nextProbe(before, next, why)
@@ -101,8 +105,11 @@ func (d *Document) commit(next experiment.Experiment, why intent) (err error) {
 	}
 
 	report := d.reportOf(before, next, why)
-	d.remember(before, next, why.replaces)
+	d.remember(before, next, why)
 	d.advance(next, why.replaces)
+	if why.replaces && next.Table != before.Table {
+		d.work = d.revision
+	}
 	d.report = report
 	if effect <= experiment.Restarts {
 		d.run.Open(next)
@@ -115,9 +122,6 @@ func (d *Document) commit(next experiment.Experiment, why intent) (err error) {
 // advance makes next the document's newest revision.
 func (d *Document) advance(next experiment.Experiment, replaces bool) {
 	d.overtakeDownload(replaces)
-	if replaces && next.Table != d.own.Table {
-		d.tables++
-	}
 	d.revision, d.report = d.revision+1, nil
 	d.show(next)
 }

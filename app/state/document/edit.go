@@ -8,7 +8,6 @@ import (
 
 	"melonlab/app/i18n"
 	"melonlab/app/state/view"
-	"melonlab/app/worker"
 	"melonlab/nn/dataset"
 	"melonlab/nn/experiment"
 	"melonlab/nn/experiment/key"
@@ -37,6 +36,7 @@ func (d *Document) Apply(keys string, done func(error)) {
 			err = d.commit(next, why)
 		}
 		if err == nil {
+			d.overtakeDownload(true) // even if it asks for what is on screen
 			d.notices.Replace(notices)
 		}
 		done(err)
@@ -125,40 +125,6 @@ func OtherSeed(current string) string {
 			return seed
 		}
 	}
-}
-
-// SetWeight changes one weight or bias at the moment on screen. Before the first
-// update, that gives the run another start.
-func (d *Document) SetWeight(edit experiment.WeightEdit) error {
-	e := d.Experiment()
-	if e.View.Locks(key.Weights) {
-		return experiment.Locked(key.Weights)
-	}
-	if e.Progress == nil && d.run.Status().Updates == 0 && !d.run.Training() {
-		return d.setStartWeight(edit) // at once, so that a press of Train which follows is for the new run
-	}
-	d.run.EditWeight(edit, func(before *worker.Before, err error) {
-		switch training := d.run.Training(); {
-		case err != nil:
-			d.notices.Report(err)
-		case before != nil:
-			d.rememberRun(before)
-		default:
-			d.notices.Report(d.setStartWeight(edit))
-			if training {
-				d.Resume(worker.ToTheEnd)
-			}
-		}
-	})
-	return nil
-}
-
-func (d *Document) setStartWeight(edit experiment.WeightEdit) error {
-	next, err := d.Experiment().WithStartWeight(edit)
-	if err != nil {
-		return err
-	}
-	return d.Edit(next)
 }
 
 // CanKeep reports whether there is a run to keep.

@@ -31,13 +31,15 @@ type step struct {
 	// experiment lacks its table, which patch makes of the table on screen.
 	experiment experiment.Experiment
 	patch      *dataset.Patch // nil if they are the same
+	work       int
+	why        intent // of the change
 	// withView says that the change was to the view as well. Otherwise Undo leaves that alone.
-	withView, replaces bool
+	withView bool
 }
 
-// stepTo returns the step that leads back to e, from a document with the given table.
-func stepTo(e experiment.Experiment, from *dataset.Table) step {
-	s := step{experiment: e}
+// stepTo returns the step that leads back to e, once the document has the given table.
+func (d *Document) stepTo(e experiment.Experiment, from *dataset.Table) step {
+	s := step{experiment: e, work: d.work}
 	if e.Table != from {
 		s.patch = new(from.PatchTo(e.Table))
 	}
@@ -72,10 +74,11 @@ func (d *Document) travel(from, to *[]step) {
 		next.Table = now.Table.Patched(*s.patch)
 	}
 	next.View = s.view(now, next)
-	back := stepTo(now, next.Table)
-	back.withView, back.replaces = s.withView, s.replaces
+	back := d.stepTo(now, next.Table)
+	back.withView, back.why = s.withView, s.why
 	*from, *to, d.resets = slices.Delete(*from, last, last+1), append(*to, back), 0
-	d.advance(next, s.replaces)
+	d.advance(next, s.why.replaces)
+	d.work = s.work
 	d.run.Open(next)
 }
 
@@ -89,20 +92,18 @@ func (s step) view(now, next experiment.Experiment) experiment.View {
 			v.Page = now.View.Page
 		}
 	}
-	switch {
-	case s.replaces || s.patch != nil && now.View.Probe == "":
+	v.Probe = view.CarryProbe(now, next)
+	if s.why.replaces || s.patch != nil && !s.why.editsTable && now.View.Probe == "" {
 		v.Probe = next.View.Probe
-	default:
-		v.Probe = view.CarryProbe(now, next)
 	}
 	return v
 }
 
 // remember adds the step that undoes a change from before to next.
-func (d *Document) remember(before, next experiment.Experiment, replaces bool) {
-	s := stepTo(before, next.Table)
+func (d *Document) remember(before, next experiment.Experiment, why intent) {
+	s := d.stepTo(before, next.Table)
 	next.View.Probe = before.View.Probe
-	s.withView, s.replaces = replaces || !reflect.DeepEqual(before.View, next.View), replaces
+	s.withView, s.why = why.replaces || !reflect.DeepEqual(before.View, next.View), why
 	d.history = history{undos: append(d.undos, s)}
 	oldest, numbers := len(d.undos)-1, 0
 	for oldest > 0 && len(d.undos)-oldest < maxUndos {
@@ -116,11 +117,11 @@ func (d *Document) remember(before, next experiment.Experiment, replaces bool) {
 }
 
 // rememberRun adds the step that undoes a change which the worker has made to the run.
-func (d *Document) rememberRun(run *worker.Before) {
+func (d *Document) rememberRun(run worker.Before) {
 	now := d.Experiment()
 	before := now
 	before.Progress, before.At = run.Progress, run.At
-	d.remember(before, now, false)
+	d.remember(before, now, intent{})
 	d.advance(now, false)
 }
 

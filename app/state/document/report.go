@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"melonlab/app/i18n"
 	"melonlab/nn/experiment"
@@ -20,6 +21,8 @@ type Report struct {
 	Restarted bool
 	// Redrawn says that given starting weights have been discarded.
 	Redrawn bool
+
+	seen bool // for long enough that Train may take it away
 }
 
 // Report returns that of the last change, or nil if there is nothing to say.
@@ -46,6 +49,7 @@ func (d *Document) reportOf(before, next experiment.Experiment, why intent) *Rep
 	if r.What == nil && len(r.Settings) == 0 && !r.Restarted && !r.Redrawn {
 		return nil
 	}
+	d.host.After(3*time.Second, func() { r.seen = true })
 	return r
 }
 

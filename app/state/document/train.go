@@ -13,7 +13,9 @@ import (
 // Train is the main button: it trains to the end. A run that a rule has stopped
 // starts again, or goes on if a weight has been edited since.
 func (d *Document) Train() {
-	d.DismissReport()
+	if d.report != nil && d.report.seen {
+		d.DismissReport()
+	}
 	d.train(worker.ToTheEnd, d.view.Get().Pace, func() {
 		d.notices.Report(d.liftStop())
 		d.train(worker.ToTheEnd, d.view.Get().Pace, nil)
@@ -35,9 +37,10 @@ func (d *Document) Autorun() {
 
 // train calls ifStopped if the worker finds the run stopped, and the user has given no other order since.
 func (d *Document) train(goal worker.Goal, pace experiment.Pace, ifStopped func()) {
+	d.goal = goal
 	d.run.Train(goal, pace, func(started worker.Started) {
 		if started.Dropped != nil {
-			d.rememberRun(started.Dropped)
+			d.rememberRun(*started.Dropped)
 		}
 		if started.Stopped && ifStopped != nil && !d.run.Ordered() {
 			ifStopped()

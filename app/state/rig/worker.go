@@ -55,7 +55,13 @@ func (w *Worker) Ended() bool { return w.ended }
 
 // Deliver hands the worker all that the page has sent.
 func (w *Worker) Deliver() {
-	w.delivered, w.midway, w.sent = slices.Concat(w.delivered, w.midway, w.sent), nil, nil
+	w.DeliverFirst(len(w.sent))
+}
+
+// DeliverFirst hands it only so many messages.
+func (w *Worker) DeliverFirst(count int) {
+	count = min(count, len(w.sent))
+	w.delivered, w.midway, w.sent = slices.Concat(w.delivered, w.midway, w.sent[:count]), nil, w.sent[count:]
 }
 
 // DeliverMidway has the page's next message arrive in the middle of the worker's work.

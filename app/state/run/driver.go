@@ -21,7 +21,7 @@ func (d Driver) Tune(s experiment.Settings) {
 }
 
 // EditWeight changes a weight at the moment on screen.
-func (d Driver) EditWeight(edit experiment.WeightEdit, done func(*worker.Before, error)) {
+func (d Driver) EditWeight(edit experiment.WeightEdit, done func(worker.Edited, error)) {
 	send(d.Mirror, order, worker.EditWeight{Edit: edit}, done)
 }
 

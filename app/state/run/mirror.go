@@ -96,8 +96,8 @@ func (m *Mirror) Connect() {
 }
 
 func (m *Mirror) open(e experiment.Experiment) {
+	m.dropCalls() // first, or the worker could answer them about the run before
 	m.snapshots.Cancel()
-	m.dropCalls()
 	if !m.Connected() {
 		m.client = &worker.Client{Client: call.Dial(m.config.Start, m.died)}
 		m.client.Delivered = m.delivered

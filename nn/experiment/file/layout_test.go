@@ -72,8 +72,8 @@ func TestEveryFieldSurvivesVersion1(t *testing.T) {
 			v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 			fill(v.Index(0))
 		case reflect.Struct:
-			for i := range v.NumField() {
-				fill(v.Field(i))
+			for _, field := range v.Fields() {
+				fill(field)
 			}
 		case reflect.Bool:
 			v.SetBool(true)
