@@ -144,7 +144,7 @@ func (d *database) Write(w autosave.Write, done func(error)) {
 		put = func(from int) {
 			for number := from; number < len(w.Parts); number++ {
 				if part := w.Parts[number]; part != nil {
-					t.then(t.parts.Call("put", browser.Array(part()), []any{w.ID, number}), func(js.Value) { put(number + 1) })
+					t.then(t.parts.Call("put", browser.Array(part()...), []any{w.ID, number}), func(js.Value) { put(number + 1) })
 					return
 				}
 			}

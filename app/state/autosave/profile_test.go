@@ -94,7 +94,7 @@ func (p *profile) write(w autosave.Write) error {
 		if part == nil {
 			record = append(record, old[i+1])
 		} else {
-			record = append(record, part())
+			record = append(record, slices.Concat(part()...))
 			p.written += len(record[i+1])
 		}
 	}

@@ -34,8 +34,8 @@ type Write struct {
 	// Replaces is the label that the record must still have, or nil for a new record.
 	// If it has another, the error is ErrChanged.
 	Replaces []byte
-	// Parts gives each part, on any goroutine. One that is nil stays as it is.
-	Parts []func() []byte
+	// Parts gives each part in pieces, on any goroutine. One that is nil stays as it is.
+	Parts []func() [][]byte
 }
 
 // ErrChanged says that another tab has changed or deleted a record.
@@ -129,7 +129,7 @@ func (s *Saver) revise(last record, saved experiment.Saved, now bulk) (record, W
 	if progress := saved.Stored.Progress; progress != nil {
 		label.Updates = progress.State.Updates
 	}
-	parts := make([]func() []byte, last.parts)
+	parts := make([]func() [][]byte, last.parts)
 	if last.encoded == nil || last.bulk != now {
 		parts = partsOf(saved.Stored, last.holds.Table)
 	}
@@ -138,21 +138,21 @@ func (s *Saver) revise(last record, saved experiment.Saved, now bulk) (record, W
 }
 
 // partsOf returns a record's parts, but not the columns that it has of an earlier table.
-func partsOf(stored experiment.Stored, earlier *dataset.Table) (parts []func() []byte) {
+func partsOf(stored experiment.Stored, earlier *dataset.Table) (parts []func() [][]byte) {
 	rest := stored.V1()
 	if rest.Table != nil {
 		for i, column := range rest.Table.Columns {
 			if now := &stored.Table.Columns[i]; earlier != nil && i < len(earlier.Columns) && now.SharesCells(&earlier.Columns[i]) && now.Equal(earlier.Columns[i]) {
 				parts = append(parts, nil)
 			} else {
-				parts = append(parts, func() []byte { return wire.Marshal(column) })
+				parts = append(parts, func() [][]byte { return wire.Pieces(column) })
 			}
 		}
 		rest.Table.Columns = nil
 	}
 	for _, piece := range wire.Pieces(rest) {
 		for part := range slices.Chunk(piece, pieceBytes) {
-			parts = append(parts, func() []byte { return part })
+			parts = append(parts, func() [][]byte { return [][]byte{part} })
 		}
 	}
 	return parts
