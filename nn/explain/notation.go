@@ -4,18 +4,19 @@ import (
 	"strconv"
 
 	"melonlab/nn"
+	"melonlab/nn/experiment"
 )
 
 // A Notation is a set of symbols, and a value of the notation key.
-type Notation string
+type Notation = experiment.Notation
 
 // The notations.
 const (
-	Standard Notation = "standard" // w, b, z, a, δ
-	Numbered Notation = "numbered" // w1, h1, o1, as in the walk-throughs
+	Standard = experiment.StandardNotation // w, b, z, a, δ
+	Numbered = experiment.NumberedNotation // w1, h1, o1, as in the walk-throughs
 	// Book is that of Zhou Zhihua's Machine Learning, chapter 5, for one hidden
 	// layer. Thresholds are subtracted, and g and e are negative gradients.
-	Book Notation = "book"
+	Book = experiment.BookNotation
 )
 
 func (w *working) symbol(r ref) *expr {

@@ -34,7 +34,7 @@ type Query struct {
 // QueryOf returns the query that an experiment's keys make.
 func QueryOf(e experiment.Experiment) Query {
 	q := Query{
-		Row: e.View.Row, Step: e.View.Step, Notation: Notation(e.View.Notation),
+		Row: e.View.Row, Step: e.View.Step, Notation: e.View.Notation,
 		BySource: e.View.BySource, Digits: e.View.Digits, Param: -1, Check: e.View.Check,
 	}
 	if q.Check {

@@ -18,26 +18,38 @@ function buildOf(program) {
   return simd in assets && WebAssembly.validate(simdProbe) ? simd : `${program}.wasm`;
 }
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
+/**
+ * A program's module. While that is being downloaded, heardAt is when its last bytes came.
+ * @type {Map<string, {module: Promise<WebAssembly.Module>, heardAt: number}>}
+ */
 const modules = new Map();
 
+/** After so many milliseconds with no bytes, a download is not worth waiting behind. */
+const stalledAfter = 2000;
+
 /**
- * Downloads and compiles a program once. A failure is not remembered, so asking again retries.
+ * Downloads and compiles a program once. Asking again retries one that has failed or stalled.
  * @param {string} program
  * @param {Progress} [progress]
  */
 function compile(program, progress) {
-  let module = modules.get(program);
-  if (!module) {
-    module = loadAsset(buildOf(program), progress).then((bytes) =>
-      WebAssembly.compile(bytes).catch((cause) => {
-        // The bytes are sound, so this browser lacks an instruction or has run out of memory.
-        throw cause instanceof WebAssembly.CompileError ? new Failure("old-browser", cause.message) : cause;
-      }),
-    );
-    module.catch(() => modules.delete(program));
-    modules.set(program, module);
-  }
+  const known = modules.get(program);
+  if (known && performance.now() < known.heardAt + stalledAfter) return known.module;
+
+  const bytes = loadAsset(buildOf(program), (share) => {
+    entry.heardAt = performance.now();
+    progress?.(share);
+  });
+  const module = bytes.then((code) => {
+    entry.heardAt = Infinity;
+    return WebAssembly.compile(code).catch((cause) => {
+      // The bytes are sound, so this browser lacks an instruction or has run out of memory.
+      throw cause instanceof WebAssembly.CompileError ? new Failure("old-browser", cause.message) : cause;
+    });
+  });
+  const entry = { module, heardAt: performance.now() };
+  module.catch(() => (entry.heardAt = -Infinity));
+  modules.set(program, entry);
   return module;
 }
 
