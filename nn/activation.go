@@ -11,6 +11,7 @@ const (
 	Tanh      Activation = "tanh"
 	ReLU      Activation = "relu"
 	LeakyReLU Activation = "leaky-relu"
+	SiLU      Activation = "silu" // a smooth ReLU
 	Sin       Activation = "sin"
 	Linear    Activation = "linear"
 	Softmax   Activation = "softmax" // for the output layer only
@@ -18,7 +19,7 @@ const (
 )
 
 // Activations lists them all.
-var Activations = []Activation{Sigmoid, Tanh, ReLU, LeakyReLU, Sin, Linear, Softmax, Step}
+var Activations = []Activation{Sigmoid, Tanh, ReLU, LeakyReLU, SiLU, Sin, Linear, Softmax, Step}
 
 // LeakySlope is the slope of [LeakyReLU] at and below zero.
 const LeakySlope = kernel.LeakySlope
@@ -29,6 +30,7 @@ var elementwise = map[Activation]struct{ forward, back kernel.Formula }{
 	Tanh:      {kernel.Tanh, kernel.TanhBack},           // tanh z;        1 − a²
 	ReLU:      {kernel.ReLU, kernel.ReLUBack},           // max(z, 0);     1 if z > 0, else 0
 	LeakyReLU: {kernel.LeakyReLU, kernel.LeakyReLUBack}, // max(z, 0.01z); 1 if z > 0, else 0.01
+	SiLU:      {kernel.SiLU, kernel.SiLUBack},           // z/(1 + e⁻ᶻ);   (z − a + 1)/(1 + e⁻ᶻ)
 	Sin:       {kernel.Sin, kernel.SinBack},             // sin z;         cos z
 	Linear:    {kernel.Copy, kernel.Copy},               // z;             1
 	Step:      {kernel.Step, kernel.Copy},               // 1 if z ≥ 0, else 0; left out

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -49,15 +50,19 @@ func TestLMAndThePerceptronIgnoreThePrecision(t *testing.T) {
 
 // This runs natively, and as wasm with and without SIMD.
 func TestEveryBuildTrainsToTheSameBits(t *testing.T) {
-	for precision, want := range map[nn.Precision]string{nn.Double: "6f6436b886e5487c", nn.Single: "2f00664b30fbfae9"} {
+	mixed := slices.DeleteFunc(slices.Clone(hiddenActivations), func(f nn.Activation) bool { return f == nn.SiLU })
+	for want, c := range map[string]struct {
+		precision nn.Precision
+		hidden    []nn.Activation
+	}{"6f6436b886e5487c": {nn.Double, mixed}, "2f00664b30fbfae9": {nn.Single, mixed}, "a72ee8f98d114371": {nn.Double, []nn.Activation{nn.SiLU}}} {
 		digest := fnv.New64a()
 		for i := range 12 {
 			s := setup{
-				sizes: [][]int{{5, 3, 2}, {33, 70, 9, 3}, {2, 300, 1}}[i%3], hidden: hiddenActivations[i%len(hiddenActivations)],
+				sizes: [][]int{{5, 3, 2}, {33, 70, 9, 3}, {2, 300, 1}}[i%3], hidden: c.hidden[i%len(c.hidden)],
 				output: []nn.Activation{nn.Sigmoid, nn.Softmax}[i/2%2], rows: 150,
 				Config: nn.Config{
 					Loss: nn.Losses[i%2], Optimizer: nn.Optimizers[i/2], Batch: []int{1, 7, 32, 140, 0}[i%5],
-					Rate: []float64{0.01}, L1: 1e-4, L2: 1e-3, Stops: nn.Stops{Epochs: 2}, Precision: precision,
+					Rate: []float64{0.01}, L1: 1e-4, L2: 1e-3, Stops: nn.Stops{Epochs: 2}, Precision: c.precision,
 				},
 			}
 			r := s.start(t)
@@ -66,6 +71,6 @@ func TestEveryBuildTrainsToTheSameBits(t *testing.T) {
 			r.Train()
 			fmt.Fprint(digest, r.net.Params(), r.State().Loss)
 		}
-		same(t, string(precision), fmt.Sprintf("%x", digest.Sum64()), want)
+		same(t, fmt.Sprint(c), fmt.Sprintf("%x", digest.Sum64()), want)
 	}
 }

@@ -124,6 +124,7 @@ var table = []string{
 	"choice.rmsprop\tRMSProp\tRMSProp",
 	"choice.sgd\tPlain descent\t梯度下降",
 	"choice.sigmoid\tSigmoid\tSigmoid",
+	"choice.silu\tSiLU\tSiLU",
 	"choice.sin\tSine\t正弦",
 	"choice.single\tSingle\t单精度",
 	"choice.softmax\tSoftmax\tSoftmax",

@@ -44,7 +44,7 @@ func (p Plane) PaintUnits(run *experiment.Run, units []Unit, work int, yield fun
 	image := newImage(side, side*len(units))
 	for u, unit := range units {
 		values, scale := outputs[u*samples:][:samples], 1.0
-		if f := run.Network.Layers[unit.Layer].Activation; f == nn.ReLU || f == nn.LeakyReLU || f == nn.Linear {
+		if f := run.Network.Layers[unit.Layer].Activation; f == nn.ReLU || f == nn.LeakyReLU || f == nn.SiLU || f == nn.Linear {
 			scale = 1 / floats.Norm(values, math.Inf(1))
 		}
 		for i := range side * side {

@@ -49,7 +49,7 @@ func trainingKeys() []Key {
 		setting(key.Hidden, "4", Redraws, list(whole(1, MaxUnits), 0, MaxHiddenLayers),
 			func(s *Settings) *[]int { return &s.Hidden }),
 		setting(key.Activation, "sigmoid", Restarts,
-			list(choice(nn.Sigmoid, nn.Tanh, nn.ReLU, nn.LeakyReLU, nn.Sin, nn.Linear), 1, MaxHiddenLayers),
+			list(choice(nn.Sigmoid, nn.Tanh, nn.ReLU, nn.LeakyReLU, nn.SiLU, nn.Sin, nn.Linear), 1, MaxHiddenLayers),
 			func(s *Settings) *[]nn.Activation { return &s.Activation }),
 		setting(key.Output, "sigmoid", Restarts, choice(nn.Sigmoid, nn.Softmax, nn.Tanh, nn.Linear, nn.Step),
 			func(s *Settings) *nn.Activation { return &s.Output }),

@@ -24,6 +24,9 @@ func (w *working) slope(unit ref) []*expr {
 		return []*expr{a, minus(constant(1), a)}
 	case nn.Tanh:
 		return []*expr{minus(constant(1), square(a))}
+	case nn.SiLU:
+		z := w.argument(unit)
+		return []*expr{timesSigmoid(sum(z, negative(a), constant(1)), z)}
 	case nn.Sin:
 		return []*expr{call("cos", w.argument(unit))}
 	case nn.ReLU, nn.LeakyReLU, nn.Linear:

@@ -19,7 +19,7 @@ import (
 // and notation, in many mixtures, since the lists' lengths share few factors.
 func methods() []string {
 	lists := [][]string{
-		{"activation=sigmoid", "activation=tanh", "activation=relu", "activation=leaky-relu", "activation=sin", "activation=linear", "activation=sigmoid"},
+		{"activation=sigmoid", "activation=tanh", "activation=relu", "activation=leaky-relu", "activation=silu", "activation=sin", "activation=linear"},
 		{"optimizer=sgd", "optimizer=momentum", "optimizer=nesterov", "optimizer=adagrad", "optimizer=rmsprop", "optimizer=adam", "optimizer=sgd", "optimizer=adam"},
 		{"output=sigmoid&loss=squared", "output=sigmoid&loss=cross-entropy", "output=softmax&loss=squared", "output=softmax&loss=cross-entropy",
 			"output=tanh&loss=squared", "output=linear&loss=squared", "output=sigmoid&loss=squared&biases=fixed", "output=softmax&loss=squared&order=in-place",

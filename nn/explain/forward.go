@@ -37,13 +37,15 @@ func (w *working) activation(r ref) *expr {
 	z := w.argument(r)
 	switch w.activations[r.layer] {
 	case nn.Sigmoid:
-		return fraction(constant(1), sum(constant(1), exp(negative(z))))
+		return timesSigmoid(constant(1), z)
 	case nn.Tanh:
 		return call("tanh", z)
 	case nn.ReLU:
 		return call("max", z, constant(0))
 	case nn.LeakyReLU:
 		return call("max", z, product(constant(nn.LeakySlope), z))
+	case nn.SiLU:
+		return timesSigmoid(z, z)
 	case nn.Sin:
 		return call("sin", z)
 	case nn.Step:
@@ -55,6 +57,8 @@ func (w *working) activation(r ref) *expr {
 	}
 	panic(unknown(w.activations[r.layer]))
 }
+
+func timesSigmoid(factor, z *expr) *expr { return fraction(factor, sum(constant(1), exp(negative(z)))) }
 
 func (w *working) softmaxPower(j int) *expr { return exp(w.softmaxExponent(j)) }
 

@@ -59,7 +59,7 @@ func activate(f nn.Activation, z string) string {
 		return "unit_step(" + z + ")"
 	case nn.Tanh, nn.Sin:
 		return "np." + string(f) + "(" + z + ")"
-	case nn.Sigmoid, nn.ReLU, nn.LeakyReLU, nn.Softmax: // The program defines these.
+	case nn.Sigmoid, nn.ReLU, nn.LeakyReLU, nn.SiLU, nn.Softmax: // The program defines these.
 		return strings.ReplaceAll(string(f), "-", "_") + "(" + z + ")"
 	}
 	panic(unknown(f))
@@ -77,6 +77,8 @@ func activateBack(f nn.Activation, e string, layer int) string {
 		return fmt.Sprintf("(%s) .* (%s > 0)", e, a)
 	case nn.LeakyReLU:
 		return fmt.Sprintf("(%s) .* (%v + %v * (%s > 0))", e, nn.LeakySlope, 1-nn.LeakySlope, a)
+	case nn.SiLU:
+		return fmt.Sprintf("(%s) .* (z%d - %s + 1) ./ (1 + np.exp(-z%[2]d))", e, layer, a)
 	case nn.Sin:
 		return fmt.Sprintf("(%s) .* np.cos(z%d)", e, layer)
 	case nn.Softmax:
@@ -98,6 +100,9 @@ func (p *program) functions() {
 	}
 	if uses(nn.LeakyReLU) {
 		p.function("leaky_relu", "z", "np.maximum(z, "+number(nn.LeakySlope)+" * z)")
+	}
+	if uses(nn.SiLU) {
+		p.function("silu", "z", "z ./ (1 + np.exp(-z))")
 	}
 	if uses(nn.Step) {
 		p.comment("program.step")

@@ -14,7 +14,7 @@ func (p *program) update(x, y string) {
 	p.comment("program.forward")
 	for i, f := range p.activations {
 		z := fmt.Sprintf("%s @ W%d + b%[2]d", inputs[i], i+1)
-		if f == nn.Sin { // Its derivative alone needs z.
+		if f == nn.SiLU || f == nn.Sin { // Their derivatives alone need z.
 			p.do("z%d = %s", i+1, z)
 			z = numbered("z", i+1)
 		}

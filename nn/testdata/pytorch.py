@@ -21,6 +21,7 @@ ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "tanh": torch.tanh,
     "relu": torch.relu,
     "leaky-relu": functional.leaky_relu,
+    "silu": functional.silu,
     "sin": torch.sin,
     "linear": lambda z: z,
     "softmax": partial(torch.softmax, dim=1),

@@ -39,6 +39,7 @@ export const settings = [
   "activation=tanh",
   "activation=relu",
   "activation=leaky-relu",
+  "activation=silu",
   "activation=sin",
   "activation=linear",
   "output=softmax&loss=cross-entropy",

@@ -167,6 +167,7 @@ var chaotic = []string{
 	"preset=melon-blog",
 	"data=spiral&hidden=8,8&activation=tanh&optimizer=adam&rate=0.03&batch=10",
 	"data=spiral&noise=0.2&data-seed=7&hidden=9,5&activation=sin,relu&optimizer=nesterov&rate=0.03&batch=7&init=he&l1=0.0001",
+	"data=cars&hidden=6&activation=silu&init=nguyen-widrow&optimizer=lm&l2=auto",
 	"data=circle&hidden=5&activation=leaky-relu&optimizer=rmsprop&rate=0.01&schedule=decay&init=normal&l2=0.001",
 	"data=xor&hidden=4,3&activation=sigmoid,linear&output=tanh&loss=squared&optimizer=momentum&rate=0.1&batch=1&order=in-place",
 	"data=blobs&hidden=6&output=softmax&loss=cross-entropy&optimizer=adagrad&rate=0.1&schedule=bold-driver&init=uniform",

@@ -9,7 +9,7 @@ import (
 )
 
 func TestPointAndTangentLieOnTheCurve(t *testing.T) {
-	for _, f := range []string{"sigmoid", "tanh", "relu", "leaky-relu", "sin", "linear"} {
+	for _, f := range []string{"sigmoid", "tanh", "relu", "leaky-relu", "silu", "sin", "linear"} {
 		run, _ := experiment.NewRun(experimenttest.Open("data=iris&hidden=3&activation=" + f).Setup)
 		pass, _ := run.Pass(run.HeldOut.Rows[0] + 1)
 		for layer, f := range run.Settings.Activations() { // The last is softmax.

@@ -15,6 +15,7 @@ var activations = map[nn.Activation]string{
 	nn.Tanh:      `\text{tanh}(z) = \frac{e^z − e^{−z}}{e^z + e^{−z}}`,
 	nn.ReLU:      `\text{ReLU}(z) = \text{max}(z, 0)`,
 	nn.LeakyReLU: fmt.Sprintf(`\text{Leaky ReLU}(z) = \text{max}(z, %v z)`, nn.LeakySlope),
+	nn.SiLU:      `\text{SiLU}(z) = \frac{z}{1 + e^{−z}}`,
 	nn.Sin:       `\text{sine}(z) = \text{sin}(z)`,
 	nn.Linear:    `\text{linear}(z) = z`,
 	nn.Softmax:   `\text{softmax}(z)_j = \frac{e^{z_j}}{\sum{k}{e^{z_k}}}`,

@@ -15,7 +15,7 @@ import (
 func TestEveryActivationIsDefined(t *testing.T) {
 	// Brackets are no text in an equation.
 	definitions := map[nn.Activation]string{
-		nn.Sigmoid: "sigmoidz=", nn.Tanh: "tanhz=", nn.ReLU: "\nReLUz=", nn.LeakyReLU: "Leaky ReLUz=", nn.Sin: "sinez=sinz",
+		nn.Sigmoid: "sigmoidz=", nn.Tanh: "tanhz=", nn.ReLU: "\nReLUz=", nn.LeakyReLU: "Leaky ReLUz=", nn.SiLU: "SiLUz=", nn.Sin: "sinez=sinz",
 		nn.Linear: "linearz=z", nn.Softmax: "softmaxzj=", nn.Step: "The step is",
 	}
 	for _, f := range nn.Activations {

@@ -70,6 +70,22 @@ func leakyReLUBack(v operands, _ *Constants) lanes {
 	return lanes{}
 }
 
+func silu(v operands, _ *Constants) lanes {
+	a, z := v[0], v[1]
+	for i := range a {
+		a[i] = z[i] * logistic(z[i])
+	}
+	return lanes{}
+}
+
+func siluBack(v operands, _ *Constants) lanes {
+	delta, e, a, z := v[0], v[1], v[2], v[3]
+	for i := range delta {
+		delta[i] = e[i] * ((z[i] - a[i] + 1) * logistic(z[i]))
+	}
+	return lanes{}
+}
+
 func sin(v operands, _ *Constants) lanes {
 	a, z := v[0], v[1]
 	for i := range a {

@@ -53,7 +53,7 @@ func activate(f Formula, z []float64) []float64 {
 func TestActivationsMatchTheirTwinsExactly(t *testing.T) {
 	z := samples(math.MaxFloat64 / 4)
 	z = append(z, samples(30)...)
-	for _, f := range []Formula{Sigmoid, Tanh, ReLU, LeakyReLU, Sin} {
+	for _, f := range []Formula{Sigmoid, Tanh, ReLU, LeakyReLU, SiLU, Sin} {
 		want := make([]float64, len(z))
 		formulas[f](&[maxOperands][]float64{want, z}, nil)
 		for i, got := range activate(f, z) {

@@ -18,6 +18,8 @@ const (
 	ReLUBack
 	LeakyReLU
 	LeakyReLUBack
+	SiLU
+	SiLUBack
 	Sin
 	SinBack
 	Step
@@ -60,6 +62,8 @@ var formulas = [...]func(operands, *Constants) lanes{
 	ReLUBack:                reluBack,
 	LeakyReLU:               leakyReLU,
 	LeakyReLUBack:           leakyReLUBack,
+	SiLU:                    silu,
+	SiLUBack:                siluBack,
 	Sin:                     sin,
 	SinBack:                 sinBack,
 	Step:                    unitStep,

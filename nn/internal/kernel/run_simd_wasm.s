@@ -12,8 +12,8 @@ TEXT ·run(SB), NOSPLIT, $0-48
 	Get R1; I64Const $0; I64GtS; If
 		Loop
 			Get R0; I32WrapI64; I64Load $op_kind; Set R2 // kind
-			Get R2; I64Const $21; I64LtS; If
-				Get R2; I64Const $10; I64LtS; If
+			Get R2; I64Const $22; I64LtS; If
+				Get R2; I64Const $11; I64LtS; If
 					Get R2; I64Const $5; I64LtS; If
 						Get R2; I64Const $2; I64LtS; If
 							Get R2; I64Const $1; I64LtS; If
@@ -33,99 +33,107 @@ TEXT ·run(SB), NOSPLIT, $0-48
 							End
 						End
 					Else
-						Get R2; I64Const $7; I64LtS; If
+						Get R2; I64Const $8; I64LtS; If
 							Get R2; I64Const $6; I64LtS; If
 								Get R0; I32WrapI64; Call outer<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call rowMax<>(SB); Drop
+								Get R2; I64Const $7; I64LtS; If
+									Get R0; I32WrapI64; Call rowMax<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call rowSum<>(SB); Drop
+								End
 							End
 						Else
-							Get R2; I64Const $8; I64LtS; If
-								Get R0; I32WrapI64; Call rowSum<>(SB); Drop
+							Get R2; I64Const $9; I64LtS; If
+								Get R0; I32WrapI64; Call then<>(SB); Drop
 							Else
-								Get R2; I64Const $9; I64LtS; If
-									Get R0; I32WrapI64; Call then<>(SB); Drop
-								Else
+								Get R2; I64Const $10; I64LtS; If
 									Get R0; I32WrapI64; Call narrowBlock<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call narrowWeights<>(SB); Drop
 								End
 							End
 						End
 					End
 				Else
-					Get R2; I64Const $15; I64LtS; If
-						Get R2; I64Const $12; I64LtS; If
-							Get R2; I64Const $11; I64LtS; If
-								Get R0; I32WrapI64; Call narrowWeights<>(SB); Drop
-							Else
+					Get R2; I64Const $16; I64LtS; If
+						Get R2; I64Const $13; I64LtS; If
+							Get R2; I64Const $12; I64LtS; If
 								Get R0; I32WrapI64; Call narrowTransposed<>(SB); Drop
+							Else
+								Get R0; I32WrapI64; Call affineSingle<>(SB); Drop
 							End
 						Else
-							Get R2; I64Const $13; I64LtS; If
-								Get R0; I32WrapI64; Call affineSingle<>(SB); Drop
+							Get R2; I64Const $14; I64LtS; If
+								Get R0; I32WrapI64; Call transposedMulSingle<>(SB); Drop
 							Else
-								Get R2; I64Const $14; I64LtS; If
-									Get R0; I32WrapI64; Call transposedMulSingle<>(SB); Drop
-								Else
+								Get R2; I64Const $15; I64LtS; If
 									Get R0; I32WrapI64; Call sigmoid<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call sigmoidBack<>(SB); Drop
 								End
 							End
 						End
 					Else
-						Get R2; I64Const $18; I64LtS; If
-							Get R2; I64Const $16; I64LtS; If
-								Get R0; I32WrapI64; Call sigmoidBack<>(SB); Drop
+						Get R2; I64Const $19; I64LtS; If
+							Get R2; I64Const $17; I64LtS; If
+								Get R0; I32WrapI64; Call tanh<>(SB); Drop
 							Else
-								Get R2; I64Const $17; I64LtS; If
-									Get R0; I32WrapI64; Call tanh<>(SB); Drop
-								Else
+								Get R2; I64Const $18; I64LtS; If
 									Get R0; I32WrapI64; Call tanhBack<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call relu<>(SB); Drop
 								End
 							End
 						Else
-							Get R2; I64Const $19; I64LtS; If
-								Get R0; I32WrapI64; Call relu<>(SB); Drop
+							Get R2; I64Const $20; I64LtS; If
+								Get R0; I32WrapI64; Call reluBack<>(SB); Drop
 							Else
-								Get R2; I64Const $20; I64LtS; If
-									Get R0; I32WrapI64; Call reluBack<>(SB); Drop
-								Else
+								Get R2; I64Const $21; I64LtS; If
 									Get R0; I32WrapI64; Call leakyReLU<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call leakyReLUBack<>(SB); Drop
 								End
 							End
 						End
 					End
 				End
 			Else
-				Get R2; I64Const $31; I64LtS; If
-					Get R2; I64Const $26; I64LtS; If
-						Get R2; I64Const $23; I64LtS; If
-							Get R2; I64Const $22; I64LtS; If
-								Get R0; I32WrapI64; Call leakyReLUBack<>(SB); Drop
+				Get R2; I64Const $33; I64LtS; If
+					Get R2; I64Const $27; I64LtS; If
+						Get R2; I64Const $24; I64LtS; If
+							Get R2; I64Const $23; I64LtS; If
+								Get R0; I32WrapI64; Call silu<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call sin<>(SB); Drop
+								Get R0; I32WrapI64; Call siluBack<>(SB); Drop
 							End
 						Else
-							Get R2; I64Const $24; I64LtS; If
-								Get R0; I32WrapI64; Call sinBack<>(SB); Drop
+							Get R2; I64Const $25; I64LtS; If
+								Get R0; I32WrapI64; Call sin<>(SB); Drop
 							Else
-								Get R2; I64Const $25; I64LtS; If
-									Get R0; I32WrapI64; Call unitStep<>(SB); Drop
+								Get R2; I64Const $26; I64LtS; If
+									Get R0; I32WrapI64; Call sinBack<>(SB); Drop
 								Else
-									Get R0; I32WrapI64; Call identity<>(SB); Drop
+									Get R0; I32WrapI64; Call unitStep<>(SB); Drop
 								End
 							End
 						End
 					Else
-						Get R2; I64Const $28; I64LtS; If
-							Get R2; I64Const $27; I64LtS; If
-								Get R0; I32WrapI64; Call shiftedExp<>(SB); Drop
+						Get R2; I64Const $30; I64LtS; If
+							Get R2; I64Const $28; I64LtS; If
+								Get R0; I32WrapI64; Call identity<>(SB); Drop
 							Else
-								Get R0; I32WrapI64; Call divide<>(SB); Drop
+								Get R2; I64Const $29; I64LtS; If
+									Get R0; I32WrapI64; Call shiftedExp<>(SB); Drop
+								Else
+									Get R0; I32WrapI64; Call divide<>(SB); Drop
+								End
 							End
 						Else
-							Get R2; I64Const $29; I64LtS; If
+							Get R2; I64Const $31; I64LtS; If
 								Get R0; I32WrapI64; Call multiply<>(SB); Drop
 							Else
-								Get R2; I64Const $30; I64LtS; If
+								Get R2; I64Const $32; I64LtS; If
 									Get R0; I32WrapI64; Call softmaxBack<>(SB); Drop
 								Else
 									Get R0; I32WrapI64; Call squared<>(SB); Drop
@@ -134,18 +142,18 @@ TEXT ·run(SB), NOSPLIT, $0-48
 						End
 					End
 				Else
-					Get R2; I64Const $36; I64LtS; If
-						Get R2; I64Const $33; I64LtS; If
-							Get R2; I64Const $32; I64LtS; If
+					Get R2; I64Const $38; I64LtS; If
+						Get R2; I64Const $35; I64LtS; If
+							Get R2; I64Const $34; I64LtS; If
 								Get R0; I32WrapI64; Call sigmoidCrossEntropy<>(SB); Drop
 							Else
 								Get R0; I32WrapI64; Call softmaxCrossEntropy<>(SB); Drop
 							End
 						Else
-							Get R2; I64Const $34; I64LtS; If
+							Get R2; I64Const $36; I64LtS; If
 								Get R0; I32WrapI64; Call softmaxCrossEntropyBack<>(SB); Drop
 							Else
-								Get R2; I64Const $35; I64LtS; If
+								Get R2; I64Const $37; I64LtS; If
 									Get R0; I32WrapI64; Call sumOfSquares<>(SB); Drop
 								Else
 									Get R0; I32WrapI64; Call penalty<>(SB); Drop
@@ -153,21 +161,21 @@ TEXT ·run(SB), NOSPLIT, $0-48
 							End
 						End
 					Else
-						Get R2; I64Const $39; I64LtS; If
-							Get R2; I64Const $37; I64LtS; If
+						Get R2; I64Const $41; I64LtS; If
+							Get R2; I64Const $39; I64LtS; If
 								Get R0; I32WrapI64; Call sgd<>(SB); Drop
 							Else
-								Get R2; I64Const $38; I64LtS; If
+								Get R2; I64Const $40; I64LtS; If
 									Get R0; I32WrapI64; Call momentum<>(SB); Drop
 								Else
 									Get R0; I32WrapI64; Call nesterov<>(SB); Drop
 								End
 							End
 						Else
-							Get R2; I64Const $40; I64LtS; If
+							Get R2; I64Const $42; I64LtS; If
 								Get R0; I32WrapI64; Call adagrad<>(SB); Drop
 							Else
-								Get R2; I64Const $41; I64LtS; If
+								Get R2; I64Const $43; I64LtS; If
 									Get R0; I32WrapI64; Call rmsProp<>(SB); Drop
 								Else
 									Get R0; I32WrapI64; Call adam<>(SB); Drop
@@ -3379,6 +3387,68 @@ TEXT leakyReLUBack<>(SB), NOSPLIT, $0
 		Get R0; I32WrapI64; Get R4; I32WrapI64; I32Add; Get V2; V128Store $0, $0
 		Get R4; I64Const $16; I64Add; Set R4 // i
 		Get R4; Get R3; I64LtS; BrIf $0
+	End
+	I32Const $0; Return
+
+TEXT silu<>(SB), NOSPLIT, $0
+	Get PC_B; I64Load $(op_operands+0*Matrix__size+Matrix_Data); Set R0 // a
+	Get PC_B; I64Load $(op_operands+1*Matrix__size+Matrix_Data); Set R1 // z
+	I64Load rows+32(FP); Set R2 // end
+	Get PC_B; I64Load $(op_operands+0*Matrix__size+Matrix_Stride); Set R3 // i
+	Get R3; I64Const $3; I64Shl; Set R3 // i
+	Get R2; Get R3; I64Mul; Set R2 // end
+	I64Const $0; Set R3 // i
+	I64Const $·vectorConstants(SB); Set R4 // constants
+	Loop
+		Get R1; I32WrapI64; Get R3; I32WrapI64; I32Add; V128Load $0; Set V0 // z[i]
+		Get V0; Get V0; Set V1 // z
+		Get V1; Set V2 // x
+		Get V2; Get R4; I32WrapI64; V128Load $0; F64x2Pmax; Get R4; I32WrapI64; V128Load $16; F64x2Pmin; Set V2 // x
+		Get V2; Get R4; I32WrapI64; V128Load $32; F64x2Mul; Get R4; I32WrapI64; V128Load $48; F64x2Add; Set V3 // rounded
+		Get V3; Get R4; I32WrapI64; V128Load $48; F64x2Sub; Set V4 // k
+		Get V2; Get V4; Get R4; I32WrapI64; V128Load $64; F64x2Mul; F64x2Sub; Get V4; Get R4; I32WrapI64; V128Load $80; F64x2Mul; F64x2Sub; Set V5 // r
+		Get V5; Get V5; F64x2Mul; Set V6 // r2
+		Get V3; I32Const $52; I64x2Shl; Get V6; Get R4; I32WrapI64; V128Load $96; F64x2Add; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $112; F64x2Add; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $128; F64x2Add; Get R4; I32WrapI64; V128Load $144; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $160; F64x2Add; Get V6; F64x2Mul; Get R4; I32WrapI64; V128Load $176; F64x2Add; Get V5; F64x2Mul; Set V2 // odd
+		Set V3 // even
+		Set V4 // scale
+		Get V4; Get V3; Get V2; F64x2Add; F64x2Mul; Set V5 // above
+		Get V5; Get V5; Get V3; Get V2; F64x2Sub; F64x2Add; F64x2Div; F64x2Mul; Set V1 // a[i]
+		Get R0; I32WrapI64; Get R3; I32WrapI64; I32Add; Get V1; V128Store $0, $0
+		Get R3; I64Const $16; I64Add; Set R3 // i
+		Get R3; Get R2; I64LtS; BrIf $0
+	End
+	I32Const $0; Return
+
+TEXT siluBack<>(SB), NOSPLIT, $0
+	Get PC_B; I64Load $(op_operands+0*Matrix__size+Matrix_Data); Set R0 // delta
+	Get PC_B; I64Load $(op_operands+1*Matrix__size+Matrix_Data); Set R1 // e
+	Get PC_B; I64Load $(op_operands+2*Matrix__size+Matrix_Data); Set R2 // a
+	Get PC_B; I64Load $(op_operands+3*Matrix__size+Matrix_Data); Set R3 // z
+	I64Load rows+32(FP); Set R4 // end
+	Get PC_B; I64Load $(op_operands+0*Matrix__size+Matrix_Stride); Set R5 // i
+	Get R5; I64Const $3; I64Shl; Set R5 // i
+	Get R4; Get R5; I64Mul; Set R4 // end
+	I64Const $0; Set R5 // i
+	I64Const $·vectorConstants(SB); Set R6 // constants
+	Loop
+		Get R1; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V0 // e[i]
+		Get V0; Get R3; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V1 // z[i]
+		Get V1; Get R2; I32WrapI64; Get R5; I32WrapI64; I32Add; V128Load $0; Set V2 // a[i]
+		Get V2; F64x2Sub; Get R6; I32WrapI64; V128Load $192; F64x2Add; Get V1; Set V3 // z
+		Get V3; Set V4 // x
+		Get V4; Get R6; I32WrapI64; V128Load $0; F64x2Pmax; Get R6; I32WrapI64; V128Load $16; F64x2Pmin; Set V4 // x
+		Get V4; Get R6; I32WrapI64; V128Load $32; F64x2Mul; Get R6; I32WrapI64; V128Load $48; F64x2Add; Set V5 // rounded
+		Get V5; Get R6; I32WrapI64; V128Load $48; F64x2Sub; Set V6 // k
+		Get V4; Get V6; Get R6; I32WrapI64; V128Load $64; F64x2Mul; F64x2Sub; Get V6; Get R6; I32WrapI64; V128Load $80; F64x2Mul; F64x2Sub; Set V7 // r
+		Get V7; Get V7; F64x2Mul; Set V8 // r2
+		Get V5; I32Const $52; I64x2Shl; Get V8; Get R6; I32WrapI64; V128Load $96; F64x2Add; Get V8; F64x2Mul; Get R6; I32WrapI64; V128Load $112; F64x2Add; Get V8; F64x2Mul; Get R6; I32WrapI64; V128Load $128; F64x2Add; Get R6; I32WrapI64; V128Load $144; Get V8; F64x2Mul; Get R6; I32WrapI64; V128Load $160; F64x2Add; Get V8; F64x2Mul; Get R6; I32WrapI64; V128Load $176; F64x2Add; Get V7; F64x2Mul; Set V4 // odd
+		Set V5 // even
+		Set V6 // scale
+		Get V6; Get V5; Get V4; F64x2Add; F64x2Mul; Set V7 // above
+		Get V7; Get V7; Get V5; Get V4; F64x2Sub; F64x2Add; F64x2Div; F64x2Mul; F64x2Mul; Set V3 // delta[i]
+		Get R0; I32WrapI64; Get R5; I32WrapI64; I32Add; Get V3; V128Store $0, $0
+		Get R5; I64Const $16; I64Add; Set R5 // i
+		Get R5; Get R4; I64LtS; BrIf $0
 	End
 	I32Const $0; Return
 
