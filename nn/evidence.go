@@ -41,11 +41,11 @@ func (t *Trainer) weighEvidence() {
 
 // freedom returns how many of the targets the fit has not used up, which is what
 // measures the noise. MacKay's count is exact without hidden units. They bend towards
-// the noise, which γ does not see, so with them it counts twice, down to a quarter of his.
+// the noise, which γ does not see, so with them it counts three times, down to a quarter of his.
 func freedom(sizes layout, rows, effective float64) float64 {
 	free := max((rows-1)*float64(sizes[sizes.layers()])-effective, AutoL2Least)
 	if sizes.layers() == 1 {
 		return free
 	}
-	return max(free-effective, free/4)
+	return max(free-2*effective, free/4)
 }

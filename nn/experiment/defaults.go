@@ -132,9 +132,11 @@ func (e *Experiment) refit(before *dataset.Table) {
 	was.adopt("", before.WithoutLags())
 	now.adopt("", e.Table.WithoutLags())
 	retarget := was.Settings.Output != now.Settings.Output
-	// A link to a built-in table has the older defaults, and the two sets do not mix.
-	if own := newOn(before); retarget && own.Get(key.Optimizer) == e.Get(key.Optimizer) && own.Get(key.L2) == e.Get(key.L2) {
-		was, now = own, newOn(e.Table)
+	if retarget {
+		// A link to a built-in table has the older defaults, and the two sets do not mix.
+		if own := newOn(before); own.Get(key.Optimizer) == e.Get(key.Optimizer) && own.Get(key.L2) == e.Get(key.L2) {
+			was, now = own, newOn(e.Table)
+		}
 	}
 	for i := range settingKeys {
 		k := &settingKeys[i]

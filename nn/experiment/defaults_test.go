@@ -171,6 +171,46 @@ func TestDefaultsFitACurveWithManyBends(t *testing.T) {
 	}
 }
 
+// products has inputs from 0 to 1, and the product of the first two as its target.
+func products(rows int) *dataset.Table {
+	random, table := rand.New(rand.NewPCG(1, 2)), &dataset.Table{Columns: make([]dataset.Column, 7)}
+	for i := range table.Columns {
+		table.Columns[i] = dataset.Column{Name: "x" + strconv.Itoa(i), Kind: dataset.Number, Role: dataset.Input}
+		for range rows {
+			table.Columns[i].Cells = append(table.Columns[i].Cells, random.Float64())
+		}
+	}
+	target := &table.Columns[6]
+	target.Role = dataset.Target
+	for row := range rows {
+		target.Cells[row] = table.Columns[0].Cells[row]*table.Columns[1].Cells[row] + 0.002*random.NormFloat64()
+	}
+	return table
+}
+
+func TestDefaultsFitAProductAndCarryItsTrendOn(t *testing.T) {
+	run, scores := learntFrom(t, newExperiment(t, products(100)))
+	if rmse := scores.HeldOut.Targets[0].RMSE; rmse > 0.008 {
+		t.Errorf("the RMSE is %v, with noise of 0.002", rmse)
+	}
+	// The plane that touches the product at (1, 1), where the rows end, is 2 at (1.5, 1.5).
+	if got := run.Predict([]float64{1.5, 1.5, 0.5, 0.5, 0.5, 0.5, 0}).Cell(0); math.Abs(got-2) > 0.1 {
+		t.Errorf("1.5 × 1.5 is %v", got)
+	}
+}
+
+func TestAnOutlierAmongTheTrainingRowsBringsBoundedUnits(t *testing.T) {
+	table := products(200)
+	parts := newExperiment(t, table).Parts()
+	for row, want := range map[int]string{parts.Train[0]: "tanh", parts.HeldOut[0]: "silu"} {
+		for _, cell := range []float64{-100, 100} {
+			if got := newExperiment(t, table.WithCell(row, 3, cell)).Get("activation"); got != want {
+				t.Errorf("%v in row %d brings %s, want %s", cell, row, got, want)
+			}
+		}
+	}
+}
+
 func TestDefaultsFitAFewSpectra(t *testing.T) {
 	const rows, bands = 60, 120
 	random, table := rand.New(rand.NewPCG(1, 2)), &dataset.Table{Columns: make([]dataset.Column, bands+1)}

@@ -133,9 +133,9 @@ func (e Experiment) WithNewTable(table *dataset.Table) (Experiment, error) {
 // WithStudiedTable is WithNewTable for a valid table whose traits are known.
 func (e Experiment) WithStudiedTable(table *dataset.Table, traits dataset.Traits) (Experiment, error) {
 	e.adopt("", table)
+	e.Settings.Split = cmp.Or(traits.Split, dataset.Random)
 	e.takeDefaultMethod()
 	e.View.Visit = Visit{}
-	e.Settings.Split = cmp.Or(traits.Split, dataset.Random)
 	if traits.Forecast {
 		return e.AsForecast(traits)
 	}

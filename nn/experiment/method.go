@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"melonlab/nn"
@@ -32,8 +33,6 @@ const (
 	lmEpochs, linearEpochs   = 100, 50
 	// rowsPerInput is the fewest for which a wide table of numbers gets a hidden layer.
 	rowsPerInput = 3
-	// curveInputs is the most over which spreading the hidden units helps.
-	curveInputs = 3
 )
 
 // Values returns the method's keys, for so many training rows.
@@ -69,9 +68,10 @@ func epochWork(sizes []int, lm bool, rows int) float64 {
 	return n*float64(sizes[len(sizes)-1])*(weights*weights+2*rowOverhead) + weights*weights*weights
 }
 
-// DefaultMethod returns the one that a new table gets; docs/learning.md has the measurements behind it.
-// Links spell its keys out, so unlike [tableDefaults] it may change.
-func DefaultMethod(table *dataset.Table) Method {
+// DefaultMethod returns the one that a new table gets; docs/learning.md has the rules. Of the cells it reads
+// only the training rows' inputs. Links spell its keys out, so unlike [tableDefaults] it may change.
+func (s Setup) DefaultMethod() Method {
+	table := s.Table
 	if table.Lags > 0 {
 		return seriesMethod(table)
 	}
@@ -85,19 +85,42 @@ func DefaultMethod(table *dataset.Table) Method {
 	// Levenberg–Marquardt is much the best on smooth functions. Many noisy inputs to a class are another matter.
 	smooth := table.Task() == dataset.Regression || inputs <= 2 && table.Rows() >= minHoldoutRows
 	if smooth && table.Rows() >= evidenceRows && table.Rows() < longRows {
-		// Units that all start near a straight line may stay there, and the evidence then takes a wave for noise.
-		if m := (Method{Hidden: []int{16}, Activation: nn.Tanh, Init: nn.NguyenWidrow, Epochs: lmEpochs}); table.Task() == dataset.Regression &&
-			inputs <= curveInputs && m.Work(table, rows) <= budget {
+		if m, found := s.smoothMethod(budget); found {
 			return m
-		}
-		for _, units := range []int{12, 8, 6, 4} {
-			m := Method{Hidden: []int{units}, Activation: nn.Tanh, Epochs: lmEpochs}
-			if m.Work(table, rows) <= budget && (units <= 8 || table.Rows() >= smallRows) {
-				return m
-			}
 		}
 	}
 	return descentMethod(table, budget)
+}
+
+// smoothMethod trains by Levenberg–Marquardt, on as many units as a budget of work allows.
+func (s Setup) smoothMethod(budget float64) (m Method, found bool) {
+	table, numbers := s.Table, s.Table.Task() == dataset.Regression
+	m, sizes := Method{Activation: nn.Tanh, Epochs: lmEpochs}, []int{12, 8, 6, 4}
+	if numbers {
+		// Units that all start near a straight line may stay there, and the evidence then takes a wave for noise.
+		m.Init, sizes = nn.NguyenWidrow, []int{16, 12, 8, 6, 4}
+	}
+	// A few SiLU units make a product or a square, and carry a trend on. Having no bound, they answer a far outlier wildly.
+	if numbers && !s.hasOutlier() {
+		m.Activation = nn.SiLU
+	}
+	for _, units := range sizes {
+		m.Hidden = []int{units}
+		// A short table gains little from more than 8 units, and a search trains it ten times over.
+		work := m.Work(table, trainingRows(table))
+		if work <= budget && (units <= 8 || table.Rows() >= smallRows || numbers && work <= budget/6) {
+			return m, true
+		}
+	}
+	return Method{}, false
+}
+
+// hasOutlier reports whether a training row has an input far from the others'.
+func (s Setup) hasOutlier() bool {
+	const deviations = 8
+	return slices.ContainsFunc(dataset.Fit(s.Table, s.Parts().Train, dataset.Standard).In, func(c dataset.Coding) bool {
+		return max(c.Max-c.Offset, c.Offset-c.Min) > deviations*c.Spread
+	})
 }
 
 // descentMethod trains by Adam, for fewer epochs if they would pass a budget of work.
@@ -139,7 +162,7 @@ func trainingRows(table *dataset.Table) int {
 // takeDefaultMethod follows adopt, for a table that the user has chosen.
 func (e *Experiment) takeDefaultMethod() {
 	if generatedDefaults(e.Data) == "" && builtinDefaults[e.Data] == "" && !likeTheBooks(e.Table) {
-		e.mustSetValues(DefaultMethod(e.Table).Values(trainingRows(e.Table)))
+		e.mustSetValues(e.DefaultMethod().Values(trainingRows(e.Table)))
 	}
 	// From so many cells, single precision is a fifth faster or more, and fits as well.
 	const singleCells = 100_000

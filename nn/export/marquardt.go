@@ -129,7 +129,7 @@ func (p *program) evidence() {
 	if p.settings.Loss == nn.Squared {
 		p.do("free = max((len(X) - 1) * %d - effective, %v)", p.sizes[p.layers()], nn.AutoL2Least)
 		if p.layers() > 1 {
-			p.do("free = max(free - effective, free / 4)")
+			p.do("free = max(free - 2 * effective, free / 4)")
 		}
 		p.do("noise = 2 * old_loss / free")
 	} else {

@@ -9,10 +9,13 @@ import (
 	"melonlab/nn/experiment"
 )
 
-// methodsFor lists what is worth trying on so many rows of a table. Those that the budget can least spare come first.
-func methodsFor(table *dataset.Table, rows int) []experiment.Method {
+// methodsFor lists what is worth trying on so many rows of a table: its default, and then those that the budget can least spare.
+func methodsFor(table *dataset.Table, rows int, first experiment.Method) []experiment.Method {
 	lm := func(f nn.Activation, epochs int, hidden ...int) experiment.Method {
 		return experiment.Method{Hidden: hidden, Activation: f, Epochs: epochs}
+	}
+	spread := func(f nn.Activation, hidden ...int) experiment.Method {
+		return experiment.Method{Hidden: hidden, Activation: f, Init: nn.NguyenWidrow, Epochs: 100}
 	}
 	adam := func(penalty, sparsity float64, hidden ...int) experiment.Method {
 		m := experiment.Method{Hidden: hidden, Activation: nn.ReLU, Rate: 0.003, Penalty: penalty, Sparsity: sparsity, Epochs: 150}
@@ -28,7 +31,10 @@ func methodsFor(table *dataset.Table, rows int) []experiment.Method {
 	case table.Task() == dataset.Regression:
 		others = []experiment.Method{
 			linear, adam(1, 0.4, 64), lm(nn.Sigmoid, 100, 6, 4), adam(0.1, 0.05, 32, 32), lm(nn.Tanh, 60, 2),
-			lm(nn.Tanh, 150, 8, 6), lm(nn.Sin, 100, 8), lm(nn.Sigmoid, 150, 16), lm(nn.Sigmoid, 300, 30),
+			lm(nn.Tanh, 100, 8, 6), lm(nn.Sin, 100, 8), lm(nn.Tanh, 60, 8), lm(nn.Sigmoid, 150, 16),
+		}
+		if len(table.InputUnits()) <= curveInputs { // A curve may have more bends than its default has units for.
+			others = append(others, spread(nn.Tanh, 32), spread(nn.Sin, 32))
 		}
 	default:
 		linear.Penalty = 1
@@ -40,14 +46,12 @@ func methodsFor(table *dataset.Table, rows int) []experiment.Method {
 	if weights := len(table.InputUnits()) * len(table.OutputUnits()); weights > widestLinear {
 		others[0] = adam(2, 0)
 	}
-	first := experiment.DefaultMethod(table)
-	if first.Init == nn.NguyenWidrow { // A curve may have more bends than its default has units for.
-		for _, f := range []nn.Activation{nn.Tanh, nn.Sin} {
-			others = append(others, experiment.Method{Hidden: []int{32}, Activation: f, Init: first.Init, Epochs: first.Epochs})
-		}
-	}
 	return slices.Insert(slices.DeleteFunc(others, func(m experiment.Method) bool { return reflect.DeepEqual(m, first) }), 0, first)
 }
 
-// widestLinear is the most weights for which a linear network is quicker by Levenberg–Marquardt.
-const widestLinear = 300
+const (
+	// widestLinear is the most weights for which a linear network is quicker by Levenberg–Marquardt.
+	widestLinear = 300
+	// curveInputs is the most that a few dozen units can cover with bends.
+	curveInputs = 3
+)

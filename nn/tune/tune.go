@@ -51,7 +51,9 @@ func Plan(e experiment.Experiment) (Search, error) {
 	foldRows := len(sample) * (folds - 1) / folds
 	budget := searchWork * max(1, float64(len(sample))/searchRows)
 	left := budget
-	for i, m := range methodsFor(e.Table, len(sample)) {
+	unreserved := e.Setup
+	unreserved.Settings.Holdout, unreserved.Settings.Validation = reserve.Share, 0
+	for i, m := range methodsFor(e.Table, len(sample), unreserved.DefaultMethod()) {
 		final := lengthened(m, len(sample), s.rows)
 		work := float64(folds*seeds) * m.Work(e.Table, foldRows)
 		if i > 0 && (work > min(left, budget/3) || final.Work(e.Table, s.rows) > finalWork) {

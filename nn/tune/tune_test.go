@@ -83,6 +83,19 @@ func TestTheRowsThatGiveTheScoreHaveNoPartInTheSearch(t *testing.T) {
 	}
 }
 
+func TestAnOutlierAmongTheRowsThatGiveTheScoreChangesNoPlan(t *testing.T) {
+	for _, holdout := range []float64{0, 0.2} {
+		e := own(200, 2, wave)
+		e.Settings.Holdout = holdout
+		_, scored := e.Settings.Split.Hold(e.Table, e.Table.Labelled(), compare.ReserveOf(e).Share, e.Settings.Seed)
+		want := must(tune.Plan(e)).Entries[0].Experiment.Get("activation")
+		e.Table = e.Table.WithCell(scored[0], 0, 1000)
+		if got := must(tune.Plan(e)).Entries[0].Experiment.Get("activation"); got != want {
+			t.Errorf("with holdout=%v, the default went from %s to %s", holdout, want, got)
+		}
+	}
+}
+
 func TestASeriesIsTriedOnItsEarlierRows(t *testing.T) {
 	e := experimenttest.Open("data=co2")
 	for _, entry := range must(tune.Plan(e)).Entries {
