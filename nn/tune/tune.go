@@ -28,9 +28,8 @@ type Search struct {
 
 	methods []experiment.Method // as they would train on all the rows
 	rows    int                 // that they would train on
-	// lead is how much better than the default another method must be. Luck moves a figure by about 1/√rows,
-	// but all are tried on the same folds, and so share much of it.
-	lead float64
+	// luck is the share by which chance moves a figure, 1/√rows. All are tried on the same folds, and so share much of it.
+	luck float64
 }
 
 // Plan returns the search for an experiment. It depends on the table, the seed, the split and the scaling alone.
@@ -47,7 +46,7 @@ func Plan(e experiment.Experiment) (Search, error) {
 	if folds = min(folds, e.Settings.Split.MostFolds(e.Table, sample)); folds < 2 || len(sample) < fewestRows {
 		return Search{}, problem.New("too-few-to-tune", len(sample), fewestRows)
 	}
-	s.lead = 0.5 / math.Sqrt(float64(len(sample)))
+	s.luck = 1 / math.Sqrt(float64(len(sample)))
 	foldRows := len(sample) * (folds - 1) / folds
 	budget := searchWork * max(1, float64(len(sample))/searchRows)
 	left := budget
@@ -101,10 +100,24 @@ func lengthened(m experiment.Method, tried, rows int) experiment.Method {
 }
 
 // Winner returns the index of the best entry, or −1 if all failed. It takes a summary for each, or nil for one that failed.
+// The best of many is partly the luckiest, so a near tie goes to a linear network, or else to the default.
 func (s Search) Winner(summaries []*compare.Summary) int {
-	best := compare.Best(summaries)
-	if best > 0 && summaries[0] != nil && summaries[best].Merit() > (1-s.lead)*summaries[0].Merit() {
-		return 0
+	const linearFavour, defaultFavour = 0.75, 0.5
+	best, least := -1, math.Inf(1)
+	for i, summary := range summaries {
+		if summary == nil {
+			continue
+		}
+		merit := summary.Merit()
+		switch {
+		case len(s.methods[i].Hidden) == 0:
+			merit *= 1 - linearFavour*s.luck
+		case i == 0:
+			merit *= 1 - defaultFavour*s.luck
+		}
+		if merit < least {
+			best, least = i, merit
+		}
 	}
 	return best
 }

@@ -96,6 +96,34 @@ func TestAnOutlierAmongTheRowsThatGiveTheScoreChangesNoPlan(t *testing.T) {
 	}
 }
 
+func TestANearTieGoesToTheLinearNetworkOrElseTheDefault(t *testing.T) {
+	search := must(tune.Plan(own(125, 2, wave))) // Luck moves a figure on its 100 training rows by a tenth.
+	if len(search.Entries[1].Experiment.Settings.Hidden) > 0 {
+		t.Fatal("the second entry is not linear")
+	}
+	failed := math.NaN()
+	for _, c := range []struct {
+		errors []float64
+		want   int
+	}{
+		{[]float64{1, 1.02, 0.96}, 1},
+		{[]float64{1, 1.04, 0.96}, 0},
+		{[]float64{1, 1.04, 0.94}, 2},
+		{[]float64{failed, 2, 1}, 2},
+		{[]float64{math.Inf(1), failed, failed}, -1},
+	} {
+		summaries := make([]*compare.Summary, len(c.errors))
+		for i, rmse := range c.errors {
+			if !math.IsNaN(rmse) {
+				summaries[i] = &compare.Summary{HeldOut: compare.Outcome{Error: compare.Spread{Median: rmse}}}
+			}
+		}
+		if got := search.Winner(summaries); got != c.want {
+			t.Errorf("of %v, entry %d wins, want %d", c.errors, got, c.want)
+		}
+	}
+}
+
 func TestASeriesIsTriedOnItsEarlierRows(t *testing.T) {
 	e := experimenttest.Open("data=co2")
 	for _, entry := range must(tune.Plan(e)).Entries {
