@@ -25,8 +25,7 @@ const load = (lab, csv) => call(lab, "load", { name: "table.csv", bytes: new Tex
  * @param {string} how
  * @returns {Promise<Outcome>}
  */
-async function fit(lab, { csv, rows, actual }, classes, how) {
-  await load(lab, csv);
+async function fit(lab, { rows, actual }, classes, how) {
   const began = performance.now();
   await call(lab, how);
   const took = performance.now() - began;
@@ -40,7 +39,7 @@ async function fit(lab, { csv, rows, actual }, classes, how) {
 }
 
 /**
- * Returns the mean over a table's splits for the defaults, tune and each peer.
+ * Returns the mean over a table's splits for the defaults, tune, its choice on all the rows, and each peer.
  * @param {Window} lab
  * @param {Table} table
  * @returns {Promise<Outcome[]>}
@@ -48,7 +47,14 @@ async function fit(lab, { csv, rows, actual }, classes, how) {
 async function contest(lab, { splits, classes }) {
   /** @type {Outcome[][]} */
   const rounds = [];
-  for (const split of splits) rounds.push([await fit(lab, split, classes, "train"), await fit(lab, split, classes, "tune"), ...split.peers]);
+  for (const split of splits) {
+    await load(lab, split.csv);
+    const defaults = await fit(lab, split, classes, "train");
+    await load(lab, split.csv);
+    const tuned = await fit(lab, split, classes, "tune");
+    await call(lab, "set", { settings: "holdout=0" });
+    rounds.push([defaults, tuned, await fit(lab, split, classes, "train"), ...split.peers]);
+  }
   return rounds[0].map((_, i) => ({ error: mean(rounds.map((round) => round[i].error)), took: mean(rounds.map((round) => round[i].took)) }));
 }
 
@@ -60,7 +66,7 @@ export async function againstScikitLearn(lab, print) {
   /** @type {Table[]} */
   const tables = await (await fetch("/fit.json")).json();
   const percent = (/** @type {number} */ share) => `${(100 * share).toFixed(1)}%`;
-  const contenders = ["Defaults", "`tune`", "Linear", "MLP", "Boosting"];
+  const contenders = ["Defaults", "`tune`", "… then all rows", "Linear", "MLP", "Boosting"];
   const linear = contenders.indexOf("Linear");
   await print(`${row(["Table", ...contenders])}\n|---|${"--:|".repeat(contenders.length)}`);
 
@@ -110,11 +116,11 @@ export async function toTheSameLoss(lab, peers, print) {
     if (took <= allowed && error < ours.error) ours = { error, took };
   }
   if (!ours.took) throw new Error(`no run ended within ${allowed} ms`);
-  await print(`\n${row(["2-8-1, 200 rows", "Training RMSE", "After", "Ratio to 0.1 s"])}\n|---|--:|--:|--:|`);
+  await print(`\n${row(["2-16-1, 200 rows", "Training RMSE", "After", "Ratio to 0.1 s"])}\n|---|--:|--:|--:|`);
   await print(row(["Melonlab", count(ours.error), duration(ours.took), ""]));
 
   for (const [name, make] of peers) {
-    const learner = make({ sizes: [2, 8, 1], batch: 20, inputs, targets, adaptive: true });
+    const learner = make({ sizes: [2, 16, 1], batch: 20, inputs, targets, adaptive: true });
     let [took, least] = [0, Infinity];
     for (let epochs = 1; least > ours.error && took < patience; ) {
       const began = performance.now();
