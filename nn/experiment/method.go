@@ -100,17 +100,18 @@ func (s Setup) smoothMethod(budget float64) (m Method, found bool) {
 		// Units that all start near a straight line may stay there, and the evidence then takes a wave for noise.
 		m.Init, sizes = nn.NguyenWidrow, []int{16, 12, 8, 6, 4}
 	}
-	// A few SiLU units make a product or a square, and carry a trend on. Having no bound, they answer a far outlier wildly.
-	if numbers && !s.hasOutlier() {
-		m.Activation = nn.SiLU
-	}
 	for _, units := range sizes {
 		m.Hidden = []int{units}
 		// A short table gains little from more than 8 units, and a search trains it ten times over.
 		work := m.Work(table, trainingRows(table))
-		if work <= budget && (units <= 8 || table.Rows() >= smallRows || numbers && work <= budget/6) {
-			return m, true
+		if fits := work <= budget && (units <= 8 || table.Rows() >= smallRows || numbers && work <= budget/6); !fits {
+			continue
 		}
+		// A few SiLU units make a product or a square, and carry a trend on. Having no bound, they answer a far outlier wildly.
+		if numbers && !s.hasOutlier() {
+			m.Activation = nn.SiLU
+		}
+		return m, true
 	}
 	return Method{}, false
 }

@@ -14,9 +14,6 @@ func methodsFor(table *dataset.Table, rows int, first experiment.Method) []exper
 	lm := func(f nn.Activation, epochs int, hidden ...int) experiment.Method {
 		return experiment.Method{Hidden: hidden, Activation: f, Epochs: epochs}
 	}
-	spread := func(f nn.Activation, hidden ...int) experiment.Method {
-		return experiment.Method{Hidden: hidden, Activation: f, Init: nn.NguyenWidrow, Epochs: 100}
-	}
 	adam := func(penalty, sparsity float64, hidden ...int) experiment.Method {
 		m := experiment.Method{Hidden: hidden, Activation: nn.ReLU, Rate: 0.003, Penalty: penalty, Sparsity: sparsity, Epochs: 150}
 		if rows < 200 { // Its epochs have few updates.
@@ -34,7 +31,9 @@ func methodsFor(table *dataset.Table, rows int, first experiment.Method) []exper
 			lm(nn.Tanh, 100, 8, 6), lm(nn.Sin, 100, 8), lm(nn.Tanh, 60, 8), lm(nn.Sigmoid, 150, 16),
 		}
 		if len(table.InputUnits()) <= curveInputs { // A curve may have more bends than its default has units for.
-			others = append(others, spread(nn.Tanh, 32), spread(nn.Sin, 32))
+			for _, f := range []nn.Activation{nn.Tanh, nn.Sin} {
+				others = append(others, experiment.Method{Hidden: []int{32}, Activation: f, Init: nn.NguyenWidrow, Epochs: 100})
+			}
 		}
 	default:
 		linear.Penalty = 1
